@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import unicodedata
-
-import libcst as cst
+from typing import NoReturn
 
 from .cursor import Cursor
-from .ir import Node, Span, span
+from .ir import Node, Span
+from .parser import cst
+from .source import SourceError
 
 
 class Names:
@@ -32,7 +33,11 @@ class Context(Cursor):
         self.attribute_writes: dict[tuple[str, str], None] = {}
 
     def since(self, start: int) -> Span:
-        return span(start, self.offset)
+        return start << 32 | self.offset
+
+    def refuse(self, reason: str) -> NoReturn:
+        """For what libcst's grammar lets through, and Python's does not."""
+        raise SourceError(f"syntax error: {reason}", self.text.count("\n", 0, self.offset) + 1)
 
     def word(self, name: cst.Name) -> str:
         """Move past an identifier, and return it as Python compares it."""

@@ -34,8 +34,11 @@ class Cursor:
         text = self.text
         while True:
             before = self.offset
-            start = self.take(word)
-            end = self.offset
+            start = text.find(word, before)
+            if start < 0 or "#" in text[before:start]:
+                start, end = self.take(word), self.offset
+            else:
+                end = self.offset = start + len(word)
             inside = text[end : end + 1].isalpha() or (start > before and text[start - 1].isalpha())
             if not inside or end == before:
                 return start

@@ -8,11 +8,10 @@ import warnings
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import libcst as cst
-
 from . import ir
 from .context import Context, Names
 from .ir import Block, Node
+from .parser import cst
 
 CONSTANTS = {"True": True, "False": False, "None": None}
 MUTATORS = frozenset("append extend insert pop remove clear update setdefault add add_module".split())
@@ -47,11 +46,11 @@ OPERATORS: dict[type, str] = {
 
 
 def expression(node: Any, at: Context) -> Node:
-    return located(node, at)[1]
+    return located(node, at)[1] if node.lpar else LOWERERS[type(node)](node, at)
 
 
 def optional(node: Any, at: Context) -> Node | None:
-    return None if node is None else located(node, at)[1]
+    return None if node is None else expression(node, at)
 
 
 def located(node: Any, at: Context) -> tuple[int, Node]:
@@ -138,7 +137,7 @@ def _parameters(params: cst.Parameters, at: Context) -> tuple[tuple[Any, ...], .
 
 def _name(node: cst.Name, at: Context) -> Node:
     word = at.word(node)
-    span = at.since(at.offset - len(node.value))
+    span = (at.offset - len(node.value)) << 32 | at.offset
     if word in CONSTANTS:
         return "const", span, CONSTANTS[word]
     at.names.read[word] = None
@@ -229,7 +228,7 @@ def _subscript(node: cst.Subscript, at: Context) -> Node:
     opening = at.take("[")
     keys = tuple(_key(element.slice, at) for element in node.slice)
     at.take("]")
-    single = len(keys) == 1 and keys[0][0] != "star" and not isinstance(node.slice[0].comma, cst.Comma)
+    single = len(keys) == 1 and keys[0][0] != "star" and not node.slice[0].comma
     return "index", at.since(start), value, keys[0] if single else ("tuple", at.since(opening), keys)
 
 

@@ -16,9 +16,10 @@ STACK_BYTES = 512 << 20
 RECURSION_LIMIT = 60_000
 
 _TOKEN = re.compile(
+    r"""(?=[][(){},\n\-+*/.@%&|^~#\\"'naoil])(?:"""  # a look at one character spares trying each branch
     r'''\#[^\n]*|\\\n|"""(?:[^"\\]++|\\.|"(?!""))*+"""|\'\'\'(?:[^'\\]++|\\.|'(?!\'\'))*+\'\'\''''
     r"""|"(?:[^"\\\n]++|\\.)*+"|'(?:[^'\\\n]++|\\.)*+'|[][(){},\n]"""
-    r"|[-+*/.@%&|^~]|\b(?:not|and|or|if|lambda|await)\b",
+    r"|[-+*/.@%&|^~]|\b(?:not|and|or|if|lambda|await)\b)",
     re.DOTALL,
 )
 _NESTS = re.compile(r"[][(){}\-+*/.@%&|^~]|\b(?:not|and|or|if|lambda|await)\b")

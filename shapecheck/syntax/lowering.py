@@ -2,17 +2,13 @@
 
 import gc
 import marshal
-import re
-
-import libcst as cst
 
 from .context import Context, Names
 from .ir import Lowered
 from .limits import check_nesting, on_deep_stack
+from .parser import parse
 from .source import SourceError
 from .statements import flattened, statement
-
-_PARSER_NOISE = re.compile(r"^parser error: | at byte range \d+\.\.\d+$| on line \d+")
 
 
 def lower(text: str) -> Lowered:
@@ -22,10 +18,8 @@ def lower(text: str) -> Lowered:
     gc.disable()  # the tree is all live objects, and scanning it doubles the time
     try:
         return on_deep_stack(lambda: _lower(text))
-    except cst.ParserSyntaxError as error:
-        raise _syntax_error(error, text) from None
-    except (cst.CSTValidationError, cst.CSTLogicError, SyntaxError) as error:
-        raise SourceError(f"syntax error: {getattr(error, 'msg', error)}") from None
+    except SyntaxError as error:
+        raise SourceError(f"syntax error: {error.msg}") from None
     except RecursionError:
         raise SourceError("nested too deeply") from None
     except ValueError as error:
@@ -40,7 +34,7 @@ def lower(text: str) -> Lowered:
 def _lower(text: str) -> Lowered:
     at = Context(text)
     body, effects = [], []
-    for node in flattened(cst.parse_module(text).body):
+    for node in flattened(parse(text).body):
         names = at.names = Names()
         body.append(statement(node, at))
         effects.append((tuple(names.bound), tuple(names.changed), tuple(names.read)))
@@ -53,10 +47,3 @@ def _lower(text: str) -> Lowered:
         tuple(at.unstable_globals),
         tuple(at.attribute_writes),
     )
-
-
-def _syntax_error(error: cst.ParserSyntaxError, text: str) -> SourceError:
-    message = _PARSER_NOISE.sub("", error.message)
-    line = min(error.raw_line, text.count("\n") + (not text.endswith("\n")))
-    column = error.raw_column + 1 if line == error.raw_line else 1
-    return SourceError(f"syntax error: {message[:1].lower()}{message[1:]}", max(line, 1), column)

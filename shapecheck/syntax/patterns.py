@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-import libcst as cst
-
 from .context import Context
 from .expressions import expression
 from .ir import Node
+from .parser import cst
 
 
 def pattern(node: Any, at: Context) -> Node:
     start = at.offset
     # A value's parentheses belong to its expression.
-    parentheses = () if type(node) in (cst.MatchValue, cst.MatchSingleton) else getattr(node, "lpar", ())
+    parentheses = () if type(node) in (cst.MatchValue, cst.MatchSingleton) else node.lpar or ()
     for _ in parentheses:
         at.take("(")
     kind, *fields = LOWERERS[type(node)](node, at)

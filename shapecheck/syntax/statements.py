@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-import libcst as cst
-
 from .context import Context, Names
 from .expressions import OPERATORS, arguments, expression, function, located, optional
 from .ir import Block, Node
+from .parser import cst
 from .patterns import pattern
 
 IN_PLACE = {getattr(cst, f"{kind.__name__}Assign", None): text for kind, text in OPERATORS.items()}
@@ -28,7 +27,7 @@ def statement(node: Any, at: Context) -> Node:
 
 
 def block(suite: Any, at: Context) -> Block:
-    return tuple(statement(node, at) for node in flattened(suite.body))
+    return tuple([LOWERERS[type(node)](node, at) for node in flattened(suite.body)])
 
 
 def _clause(clause: Any, at: Context) -> Block:
@@ -158,7 +157,7 @@ def _for(node: cst.For, at: Context) -> Node:
 
 def _with(node: cst.With, at: Context) -> Node:
     start = at.take_word("with")
-    parenthesised = isinstance(node.lpar, cst.LeftParen)
+    parenthesised = bool(node.lpar)
     if parenthesised:
         at.take("(")
     items = tuple(
@@ -172,6 +171,8 @@ def _with(node: cst.With, at: Context) -> Node:
 
 def _try(node: cst.Try | cst.TryStar, at: Context) -> Node:
     span = at.since(at.take_word("try"))
+    if any(handler.type is None for handler in node.handlers[:-1]):
+        at.refuse("a bare except must be the last one")
     body = block(node.body, at)
     handlers = tuple(
         (
@@ -213,7 +214,7 @@ def _def(node: cst.FunctionDef, at: Context) -> Node:
 
 def _class(node: cst.ClassDef, at: Context) -> Node:
     decorators, name, span = _heading(node, at)
-    parenthesised = isinstance(node.lpar, cst.LeftParen)
+    parenthesised = bool(node.lpar)
     if parenthesised:
         at.take("(")
     bases, keywords = arguments([*node.bases, *node.keywords], at)

@@ -1,0 +1,117 @@
+"""libcst's parser, made to build plain records.
+
+The parser is native code that makes each node by calling the class of that name in the `libcst` module.
+Those classes are validating dataclasses, which take longer to import than a small check takes, and more than
+double the parse. So for the length of one call a module of bare records stands in for them.
+"""
+
+from __future__ import annotations
+
+import functools
+import importlib.machinery
+import importlib.util
+import re
+import sys
+from collections.abc import Callable
+from types import ModuleType, SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from .source import SourceError
+
+__all__ = ["cst", "parse"]
+
+_NODES = """
+    Add AddAssign And AnnAssign Annotation Arg AsName Assert Assign AssignTarget Asynchronous Attribute
+    AugAssign Await BinaryOperation BitAnd BitAndAssign BitInvert BitOr BitOrAssign BitXor BitXorAssign
+    BooleanOperation Break Call ClassDef CompFor CompIf Comparison ComparisonTarget ConcatenatedString
+    Continue Decorator Del Dict DictComp DictElement Divide DivideAssign Element Ellipsis Else Equal
+    ExceptHandler ExceptStarHandler Expr Finally Float FloorDivide FloorDivideAssign For FormattedString
+    FormattedStringExpression FormattedStringText From FunctionDef GeneratorExp Global GreaterThan
+    GreaterThanEqual If IfExp Imaginary Import ImportAlias ImportFrom ImportStar In IndentedBlock Index
+    Integer Is IsNot Lambda LazyImport LazyImportFrom LeftShift LeftShiftAssign LessThan LessThanEqual List
+    ListComp Match MatchAs MatchCase MatchClass MatchKeywordElement MatchList MatchMapping MatchMappingElement
+    MatchOr MatchOrElement MatchSequenceElement MatchSingleton MatchStar MatchTuple MatchValue MatrixMultiply
+    MatrixMultiplyAssign Minus Module Modulo ModuloAssign Multiply MultiplyAssign Name NamedExpr NameItem
+    Nonlocal Not NotEqual NotIn Or Param Parameters ParamSlash ParamSpec ParamStar Pass Plus Power PowerAssign
+    Raise Return RightShift RightShiftAssign Set SetComp SimpleStatementLine SimpleStatementSuite SimpleString
+    Slice StarredDictComp StarredDictElement StarredElement Subscript SubscriptElement Subtract SubtractAssign
+    TemplatedString TemplatedStringExpression TemplatedStringText Try TryStar Tuple TypeAlias TypeParam
+    TypeParameters TypeVar TypeVarTuple UnaryOperation While With WithItem Yield
+"""
+# Two nodes in three are these. Lowering asks at most whether one is there.
+_LAYOUT = """
+    AssignEqual Colon Comma Comment Dot EmptyLine LeftCurlyBrace LeftParen LeftSquareBracket Newline
+    ParenthesizedWhitespace RightCurlyBrace RightParen RightSquareBracket Semicolon SimpleWhitespace
+    TrailingWhitespace
+"""
+# The parser leaves out a field that is absent.
+_OPTIONAL_FIELDS = """
+    annotation asname asynchronous cause comma conversion default equal exc finalbody format_spec guard
+    inner_for_in keyword lower lpar module msg name orelse pattern rest returns star star_arg star_kwarg step
+    type type_parameters upper value
+"""
+_NOISE = re.compile(r"^parser error: | at byte range \d+\.\.\d+$| on line \d+")
+
+
+def _records() -> Any:
+    """Nothing in it runs Python code when it is called, so no other thread gets a turn during a parse."""
+    module = ModuleType("libcst")
+    module.__spec__ = SimpleNamespace(_initializing=False)  # type: ignore[assignment]  # read for each node
+    record = type("Record", (SimpleNamespace,), {"__slots__": (), **dict.fromkeys(_OPTIONAL_FIELDS.split())})
+    vars(module).update({name: type(name, (record,), {"__slots__": ()}) for name in _NODES.split()})
+    vars(module).update({name: name.format for name in (*_LAYOUT.split(), "ParserSyntaxError")})
+    return module
+
+
+if TYPE_CHECKING:
+    import libcst as cst
+else:
+    cst = _records()
+
+
+def parse(text: str) -> cst.Module:
+    """Raises `SourceError`."""
+    try:
+        return _parse_to_records(text)
+    except TypeError:  # what stands in for its error is no exception
+        _explain_refusal(text)
+        raise
+
+
+def _parse_to_records(text: str) -> cst.Module:
+    modules, parsed = sys.modules, map(_native_parser(), [text])
+    real = modules.get("libcst")
+    try:
+        modules["libcst"] = cst
+        (module,) = parsed  # after a call, unlike an unpacking, Python may switch threads
+    finally:
+        if real is None:
+            del modules["libcst"]
+        else:
+            modules["libcst"] = real
+    return module
+
+
+@functools.cache
+def _native_parser() -> Callable[[str], cst.Module]:
+    package = importlib.util.find_spec("libcst")
+    folders = package and package.submodule_search_locations
+    spec = folders and importlib.machinery.PathFinder.find_spec("libcst.native", folders)
+    if not (spec and spec.loader):
+        raise ModuleNotFoundError("libcst is not installed", name="libcst")
+    native = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(native)
+    parse_module: Callable[[str], cst.Module] = native.parse_module
+    return parse_module
+
+
+def _explain_refusal(text: str) -> None:
+    import libcst
+
+    try:
+        libcst.parse_module(text)
+    except libcst.ParserSyntaxError as error:
+        message = _NOISE.sub("", error.message)
+        line = min(error.raw_line, text.count("\n") + (not text.endswith("\n")))
+        column = error.raw_column + 1 if line == error.raw_line else 1
+        raise SourceError(f"syntax error: {message[:1].lower()}{message[1:]}", max(line, 1), column) from None
