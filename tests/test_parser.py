@@ -93,7 +93,7 @@ def test_another_thread_only_ever_sees_the_real_libcst():
     watcher.start()
     try:
         for text in SOURCES.values():
-            parse(text * 5)
+            lower(text * 5)
     finally:
         stop.set()
         watcher.join()

@@ -43,10 +43,19 @@ class Annotations:
         self.definitions = Definitions()
         self.faults: list[Fault] = []
         self._nodes = 0
+        self._plain: set[tuple[Module, str]] = set()  # annotations that state no contract
 
     def read(self, node: ir.Node | None, module: Module) -> Spec | None:
-        self._nodes = 0
-        return self._spec(node, _Context(module)) if node and module.source else None
+        if not (node and module.source):
+            return None
+        written = module, module.source.excerpt(node[1])
+        if written in self._plain:
+            return None
+        self._nodes, faults = 0, len(self.faults)
+        spec = self._spec(node, _Context(module))
+        if spec is None and len(self.faults) == faults:
+            self._plain.add(written)
+        return spec
 
     def take_faults(self) -> list[Fault]:
         faults, self.faults = self.faults, []

@@ -108,8 +108,9 @@ class Declarations(Contracts):
         target = node[2] if node[0] == "annassign" else node[2][0]
         spec = self.signatures.of_statement(node, frame.module) if node[0] == "annassign" else None
         is_field = spec is None and target[0] == "attr"
-        if is_field and frame.function and frame.function.owner and _is_self(target[2], frame.function.code):
-            spec = self.signatures.of_fields(frame.function.owner).get(target[3])
+        if is_field and (function := frame.function) and function.owner:
+            fields = self.signatures.of_fields(function.owner)
+            spec = fields.get(target[3]) if fields and _is_self(target[2], function.code) else None
         if spec is None:
             return self.hints.commented(frame, node, value)
         watch = frame.watch = frame.watch or Watch(Names(frame.scope.slots), None, world.forks)

@@ -87,6 +87,8 @@ def _sections(docstring: str) -> Iterator[tuple[str, list[tuple[str, int]]]]:
 def _shape_in(entry: str, offset: int) -> Documented | None:
     """The shape in what follows a name. A numpydoc type, if it has one, counts before the description."""
     entry = entry[:MAX_ENTRY]
+    if not _GROUP.search(entry):
+        return None
     header, _, description = entry.partition("\n")
     if (
         header.startswith(": ")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import functools
 import re
 from dataclasses import replace
 
@@ -35,7 +36,6 @@ class Hints:
         self._documented: dict[Code, dict[str, ArraySpec]] = {}
         self._families: dict[Code, dict[str, object]] = {}
         self._arguments: list[Array] = []
-        self._trailing: dict[Source, dict[int, tuple[int, str]]] = {}
         self._names: dict[int, Names] = {}  # by the serial of a call
         self._solo: dict[object, Value] = {}
 
@@ -88,10 +88,11 @@ class Hints:
         source = frame.module.source
         if not self.enabled or source is None or world.importing:
             return value
-        offset, text = self._comments(source).get(ir.ends(node[1])[1], (0, ""))
-        comment = find_shape(text) if text else None
-        name = _target(node)
-        if comment is None or name is None or (comment.subject not in (None, name) and not comment.labelled):
+        found = _trailing_shapes(source).get(node[1] & ir.END)
+        if found is None:
+            return value
+        (offset, comment), name = found, _target(node)
+        if name is None or (comment.subject not in (None, name) and not comment.labelled):
             return value
         spec = _spec_of(comment, offset, source)
         if type(value) is Array:
@@ -118,17 +119,6 @@ class Hints:
             known.sizes.setdefault(leading, names.sizes[leading])
         return value
 
-    def _comments(self, source: Source) -> dict[int, tuple[int, str]]:
-        """Each comment's offset and text, by the end of the code before it on its line."""
-        if source not in self._trailing:
-            text, found = source.text, {}
-            for offset, comment in source.lowered.comments:
-                start = text.rfind("\n", 0, offset) + 1
-                if code := text[start:offset].rstrip():
-                    found[start + len(code)] = offset, comment
-            self._trailing[source] = found
-        return self._trailing[source]
-
     def _of_function(self, code: Code) -> dict[str, ArraySpec]:
         if code not in self._documented:
             source = code.module.source
@@ -137,6 +127,17 @@ class Hints:
             self._documented[code] = _in_comments(code, source) | documented
             self._families[code] = _families(documented)
         return self._documented[code]
+
+
+@functools.lru_cache(maxsize=256)
+def _trailing_shapes(source: Source) -> dict[int, tuple[int, ShapeComment]]:
+    """Each shape comment and its offset, by the end of the code before it on its line."""
+    text, found = source.text, {}
+    for offset, comment in source.lowered.comments:
+        start = text.rfind("\n", 0, offset) + 1
+        if (code := text[start:offset].rstrip()) and (shape := find_shape(comment)):
+            found[start + len(code)] = offset, shape
+    return found
 
 
 def _families(specs: dict[str, ArraySpec]) -> dict[str, object]:
@@ -163,9 +164,9 @@ def _in_docstring(code: Code, source: Source) -> dict[str, ArraySpec]:
 
 def _in_comments(code: Code, source: Source) -> dict[str, ArraySpec]:
     """A comment after a parameter that has a line to itself, or `# x: (n, 3)` before the first statement."""
+    comments = source.lowered.comments
     if not code.body:
         return {}
-    comments = source.lowered.comments
     first, last = (bisect.bisect(comments, (ir.ends(span)[0], "")) for span in (code.span, code.body[0][1]))
     specs = {}
     for offset, text in comments[first:last]:

@@ -24,7 +24,7 @@ class Signatures:
     def __init__(self) -> None:
         self.annotations = Annotations()
         self._functions: dict[Code, Signature | None] = {}
-        self._fields: dict[tuple[Module | None, ir.Span], dict[str, Spec]] = {}
+        self._fields: dict[Class, dict[str, Spec]] = {}
         self._statements: dict[tuple[Module, ir.Span], tuple[Spec | None, list[Fault]]] = {}
 
     def of_function(self, code: Code) -> Signature | None:
@@ -44,15 +44,14 @@ class Signatures:
 
     def of_fields(self, cls: Class) -> dict[str, Spec]:
         """The contracts in the body of a class, and of its bases in the project."""
-        key = cls.module, cls.node[1] if cls.node else 0
-        if key not in self._fields:
-            self._fields[key] = {
+        if cls not in self._fields or not cls.node:  # a class that is being made has no node yet
+            self._fields[cls] = {
                 name: spec
                 for base in reversed(cls.mro)
                 if base.node and base.module and base.module.in_project
                 for name, spec in self.of_body(base.node, base.module).items()
             }
-        return self._fields[key]
+        return self._fields[cls]
 
     def of_body(self, definition: ir.Node, module: Module) -> dict[str, Spec]:
         fields = (node for node in definition[5] if node[0] == "annassign" and node[2][0] == "name")
@@ -61,7 +60,7 @@ class Signatures:
     def _read(self, code: Code) -> Signature | None:
         parameters = {}
         for parameter in code.parameters:
-            spec = self.annotations.read(parameter.annotation, code.module)
+            spec = parameter.annotation and self.annotations.read(parameter.annotation, code.module)
             if spec and parameter.kind != ir.KEYWORDS:
                 parameters[parameter.name] = ListSpec(spec) if parameter.kind == ir.VARIADIC else spec
         result = self.annotations.read(code.lowered.returns, code.module)

@@ -27,6 +27,7 @@ class Ledger:
         self.coincidences: list[tuple[poly.Dim, poly.Dim]] = []  # sizes named apart, yet needed equal
 
 
+_ANY_RECORD = "recorded"  # set with any of the last three, which are rare and slow to look up
 _FORGETFUL = Ledger({}, lambda key, value: None)
 ledger = _FORGETFUL
 
@@ -45,12 +46,15 @@ def learning(into: Ledger | None = None) -> Iterator[Ledger]:
 
 def resolve(size: poly.Dim) -> poly.Dim:
     """`size` in its simplest form, given what has been learned."""
-    known = ledger.known
-    while isinstance(size, poly.Poly) and not known.keys().isdisjoint(size.support):
-        values = tuple(map(known.get, size.support))
+    while type(size) is poly.Poly:
+        known, support = ledger.known, size.known_support or size.support
+        if known.keys().isdisjoint(support):
+            break
+        values = tuple(map(known.get, support))
         if size.memo is None or size.memo[0] != values:
-            size.memo = values, _substituted(size)
-        if size.memo[1] == size:
+            simpler = _substituted(size)
+            size.memo = values, None if simpler == size else simpler
+        if size.memo[1] is None:
             break
         size = size.memo[1]
     return size
@@ -58,30 +62,54 @@ def resolve(size: poly.Dim) -> poly.Dim:
 
 def bounds(size: poly.Dim) -> intervals.Interval:
     size = resolve(size)
-    return _lower(size), -_lower(-size)
+    if isinstance(size, int):
+        return size, size
+    return _linear_bounds(size) or (_lower(size), -_lower(-size))
 
 
 def equal(left: poly.Dim, right: poly.Dim) -> bool | None:
     """True or False where that is certain, else None."""
-    if left == right:
-        return True
+    if left is right or type(left) is int is type(right):
+        return left == right
     difference = resolve(left - right)
     if isinstance(difference, int):
         return difference == 0
-    if _recorded("zero", difference):
-        return True
-    never = _recorded("nonzero", difference) or _off_lattice(difference)
-    return False if never or _lower(difference) > 0 or _lower(-difference) > 0 else None
+    if _ANY_RECORD in ledger.known:
+        if _recorded("zero", difference):
+            return True
+        if _recorded("nonzero", difference):
+            return False
+    if _off_lattice(difference):
+        return False
+    if line := _linear_bounds(difference):
+        return None if line[0] <= 0 <= line[1] else False
+    return False if _lower(difference) > 0 or _lower(-difference) > 0 else None
 
 
 def at_most(left: poly.Dim, right: poly.Dim) -> bool | None:
     """Whether `left <= right`: True or False where that is certain, else None."""
+    if type(left) is int is type(right):
+        return left <= right
     slack = resolve(right - left)
     if isinstance(slack, int):
         return slack >= 0
-    if _nonnegative(slack):
+    line = _linear_bounds(slack)
+    has_records = _ANY_RECORD in ledger.known
+    if (line[0] if line else _lower(slack)) >= 0 or (has_records and _is_recorded_nonnegative(slack)):
         return True
-    return False if _nonnegative(-slack - 1) else None
+    exceeds = line[1] < 0 if line else _lower(-slack) > 0
+    return False if exceeds or (has_records and _is_recorded_nonnegative(-slack - 1)) else None
+
+
+def _is_recorded_nonnegative(size: poly.Dim) -> bool:
+    known = ledger.known
+    return ("nonnegative", size) in known or ("nonnegative", size - 1) in known
+
+
+def _record(relation: str, size: poly.Dim) -> None:
+    ledger.write((relation, size), True)
+    if _ANY_RECORD not in ledger.known:
+        ledger.write(_ANY_RECORD, True)
 
 
 def clash(left: poly.Dim, right: poly.Dim) -> bool:
@@ -127,7 +155,7 @@ def assume_equal(left: poly.Dim, right: poly.Dim) -> None:
                 return
     solutions = list(_solutions(difference))
     if not solutions:
-        ledger.write(("zero", difference), True)
+        _record("zero", difference)
         return
     atom, value = max(solutions, key=lambda solution: _expendability(solution[0]))
     low, high = bounds(poly.of_atom(atom))
@@ -156,15 +184,15 @@ def assume_different(left: poly.Dim, right: poly.Dim) -> None:
     elif at_most(right, left):
         assume_at_most(right + 1, left)
     else:
-        ledger.write(("nonzero", resolve(left - right)), True)
+        _record("nonzero", resolve(left - right))
 
 
 def assume_at_most(left: poly.Dim, right: poly.Dim) -> None:
-    if ledger is _FORGETFUL or at_most(left, right) is not None:
-        return
     slack = resolve(right - left)
-    if sum(1 for monomial, _ in poly.terms(slack) if monomial) > 1:
-        ledger.write(("nonnegative", slack), True)
+    if ledger is _FORGETFUL or isinstance(slack, int) or at_most(0, slack) is not None:
+        return
+    if len(slack.terms) - (not slack.terms[0][0]) > 1:
+        _record("nonnegative", slack)
     for atom, interval in _implied_ranges(slack):
         low, high = _narrowed(bounds(poly.of_atom(atom)), *interval)
         if low == high:
@@ -200,23 +228,27 @@ def _recorded(relation: str, difference: poly.Poly) -> bool:
     return (relation, difference) in ledger.known or (relation, -difference) in ledger.known
 
 
-def _nonnegative(size: poly.Dim) -> bool:
-    known = ledger.known
-    return _lower(size) >= 0 or ("nonnegative", size) in known or ("nonnegative", size - 1) in known
-
-
 def _lower(size: poly.Dim) -> float:
-    if isinstance(size, int):
-        return size
-    monomial, factor = size.terms[-1]
-    if len(size.support) == 1 == len(monomial) and not (
-        len(size.terms) > 1 and size.terms[0][0]
-    ):  # `a*n + b`, which most sizes are
-        only = monomial[0]
-        assert isinstance(only, poly.Symbol)
-        low, high = _narrowed(_range(only), only.low, only.high)
-        return factor * (low if factor > 0 else high) + (size.terms[0][1] if len(size.terms) > 1 else 0)
-    return _lower_given(size, tuple(map(_range, size.support)))
+    return size if isinstance(size, int) else _lower_given(size, tuple(map(_range, size.support)))
+
+
+def _linear_bounds(size: poly.Poly) -> intervals.Interval | None:
+    """The exact bounds of a sum of multiples of symbols, which most sizes are."""
+    low: float = 0
+    high: float = 0
+    for monomial, factor in size.terms:
+        if not monomial:
+            low = high = factor
+            continue
+        atom = monomial[0]
+        if len(monomial) > 1 or type(atom) is not poly.Symbol:
+            return None
+        least, most = atom.low, atom.high
+        if learned := ledger.known.get(("range", atom)):
+            least, most = max(least, learned[0]), min(most, learned[1])
+        low += factor * (least if factor > 0 else most)
+        high += factor * (most if factor > 0 else least)
+    return low, high
 
 
 @functools.lru_cache(maxsize=8192)
@@ -224,11 +256,10 @@ def _lower_given(size: poly.Poly, ranges: tuple[intervals.Interval | None, ...])
     return intervals.lower(size, dict(zip(size.support, ranges)).get)
 
 
-def _off_lattice(difference: poly.Dim) -> bool:
+def _off_lattice(difference: poly.Poly) -> bool:
     """Whether it cannot be zero because, like `2*a + 1`, it is never a multiple of its coefficients."""
-    factors = dict(poly.terms(difference))
-    constant = factors.pop((), 0)
-    return constant % (math.gcd(*factors.values()) or 1) != 0
+    (monomial, constant), *rest = difference.terms
+    return not monomial and constant % math.gcd(*[factor for _, factor in rest]) != 0
 
 
 def _implied_ranges(slack: poly.Dim) -> Iterator[tuple[poly.Atom, intervals.Interval]]:

@@ -50,8 +50,11 @@ def _relaxed(rest: poly.Dim, factor: int, atom: poly.Operation, known: Known, re
 
 def _shifted(size: poly.Poly, known: Known) -> float:
     """Measure each atom from its own minimum: if no coefficient is then negative, the constant is a bound."""
+    degree = max([len(monomial) for monomial, _ in size.terms])
+    if degree < 2 or any(factor < 0 and len(monomial) == degree for monomial, factor in size.terms):
+        return -math.inf  # shifting leaves the highest terms as they are
     lows = {atom: _of_atom(atom, known)[0] for atom in poly.atoms(size)}
-    if -math.inf in lows.values() or all(len(monomial) < 2 for monomial, _ in size.terms):
+    if -math.inf in lows.values():
         return -math.inf
     shifted = dict(poly.terms(poly.map_atoms(size, lambda atom: poly.of_atom(atom) + int(lows[atom]))))
     constant = shifted.pop((), 0)
@@ -60,17 +63,21 @@ def _shifted(size: poly.Poly, known: Known) -> float:
 
 
 def _termwise(size: poly.Dim, known: Known) -> Interval:
+    if isinstance(size, int):
+        return size, size
     low: float = 0
     high: float = 0
-    for monomial, factor in poly.terms(size):
-        term: Interval = (factor, factor)
-        for atom in monomial:
-            term = _times(term, _of_atom(atom, known))
-        low, high = low + term[0], high + term[1]
+    for monomial, factor in size.terms:
+        term: Interval = (1, 1)
+        for at, atom in enumerate(monomial):
+            term = _times(term, _of_atom(atom, known)) if at else _of_atom(atom, known)
+        low, high = low + factor * term[factor < 0], high + factor * term[factor > 0]
     return low, high
 
 
 def _times(a: Interval, b: Interval) -> Interval:
+    if a[0] >= 0 and b[0] >= 0:
+        return a[0] * b[0], a[1] * b[1] if a[1] and b[1] else 0
     corners = [x * y if x and y else 0 for x in a for y in b]
     return min(corners), max(corners)
 

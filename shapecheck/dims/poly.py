@@ -5,7 +5,9 @@ from __future__ import annotations
 import enum
 import itertools
 import math
+import weakref
 from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
 from typing import Any, TypeAlias
 
 MAX_TERMS = 32
@@ -27,13 +29,14 @@ class Kind(enum.Enum):
 
 
 _serials = itertools.count()
+_operations: weakref.WeakValueDictionary[object, Operation] = weakref.WeakValueDictionary()
 
 
 class Symbol:
     """An unknown integer. Symbols of one `family` were named apart by the same author's shape."""
 
     __slots__ = ("counts", "family", "high", "key", "kind", "label", "low", "name", "serial")
-    depth = 0
+    depth, width = 0, 1
 
     def __init__(self, name: str, kind: Kind, low: float, high: float, family: object) -> None:
         self.name, self.kind, self.low, self.high, self.family = name, kind, low, high, family
@@ -47,21 +50,20 @@ class Symbol:
 
 
 class Operation:
-    """`//`, `%`, `min` or `max` of two sizes, where polynomial arithmetic cannot go further."""
+    """`//`, `%`, `min` or `max` of two sizes, where polynomial arithmetic cannot go further.
 
-    __slots__ = ("_hash", "depth", "key", "left", "operator", "right")
+    `_operation` makes only one of each, so they compare by identity, as symbols do.
+    """
+
+    __slots__ = ("__weakref__", "depth", "key", "left", "operator", "right", "support", "width")
 
     def __init__(self, operator: str, left: Dim, right: Dim) -> None:
         self.operator, self.left, self.right = operator, left, right
         self.key: tuple[Any, ...] = (1, operator, _key(left), _key(right))
-        self.depth: int = 1 + max((atom.depth for atom in (*atoms(left), *atoms(right))), default=0)
-        self._hash = hash(self.key)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Operation) and self.key == other.key
-
-    def __hash__(self) -> int:
-        return self._hash
+        inner = [atom for monomial, _ in terms(left) + terms(right) for atom in monomial]
+        self.depth: int = 1 + max([atom.depth for atom in inner], default=0)
+        self.width: int = sum([atom.width for atom in inner])  # its symbols, with repeats
+        self.support: tuple[Atom, ...] | None = None  # without itself
 
     def __str__(self) -> str:
         if self.operator in ("min", "max"):
@@ -71,6 +73,7 @@ class Operation:
 
 Atom: TypeAlias = Symbol | Operation
 Monomial: TypeAlias = tuple[Atom, ...]
+Terms: TypeAlias = tuple[tuple[Monomial, int], ...]
 
 
 class Poly:
@@ -80,22 +83,27 @@ class Poly:
     truth give an answer only when it can be proved, and raise `Undecided` otherwise.
     """
 
-    __slots__ = ("_hash", "_support", "memo", "terms")
+    __slots__ = ("_hash", "_last_sum", "_negated", "known_support", "memo", "terms")
 
-    def __init__(
-        self, terms: tuple[tuple[Monomial, int], ...], support: tuple[Atom, ...] | None = None
-    ) -> None:
+    def __init__(self, terms: Terms, support: tuple[Atom, ...] | None = None) -> None:
         self.terms = terms
         self._hash = 0
-        self._support = support
-        self.memo: tuple[tuple[Any, ...], Dim] | None = None  # the last substitution, for `facts.resolve`
+        self._last_sum: tuple[Dim, Dim] | None = None
+        self._negated: Poly | None = None
+        self.known_support = support
+        # For `facts.resolve`: the values of its support when last asked, and the simpler form if any.
+        self.memo: tuple[tuple[Any, ...], Dim | None] | None = None
 
     @property
     def support(self) -> tuple[Atom, ...]:
         """The atoms whose values would simplify it, at any depth."""
-        if self._support is None:
-            self._support = tuple(dict.fromkeys(part for atom in atoms(self) for part in _support(atom)))
-        return self._support
+        if self.known_support is None:
+            parts: list[Atom] = []
+            for monomial, _ in self.terms:
+                for atom in monomial:
+                    parts += (atom, *_inner_support(atom)) if type(atom) is Operation else (atom,)
+            self.known_support = tuple(dict.fromkeys(parts))
+        return self.known_support
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Poly) and self.terms == other.terms
@@ -106,18 +114,25 @@ class Poly:
         return self._hash
 
     def __add__(self, other: Dim) -> Dim:
-        if type(other) is not int:
-            return from_terms(self.terms + terms(other))
-        if not other:
-            return self
-        monomial, constant = self.terms[0]  # a constant term comes first
-        rest, constant = (self.terms, other) if monomial else (self.terms[1:], constant + other)
-        return Poly((((), constant), *rest) if constant else rest, self._support)
+        if type(other) is int:
+            if not other:
+                return self
+            monomial, constant = self.terms[0]  # a constant term comes first
+            rest, constant = (self.terms, other) if monomial else (self.terms[1:], constant + other)
+            return Poly((((), constant), *rest) if constant else rest, self.known_support)
+        # One rule asks several questions about the same two sizes, and each begins with their difference.
+        if self._last_sum is None or self._last_sum[0] is not other:
+            self._last_sum = other, _merged(self.terms, terms(other))
+        return self._last_sum[1]
 
     __radd__ = __add__
 
     def __neg__(self) -> Poly:
-        return Poly(tuple([(monomial, -factor) for monomial, factor in self.terms]), self._support)
+        if self._negated is None:
+            self._negated = Poly(
+                tuple([(monomial, -factor) for monomial, factor in self.terms]), self.known_support
+            )
+        return self._negated
 
     def __sub__(self, other: Dim) -> Dim:
         return self + -other
@@ -127,13 +142,12 @@ class Poly:
 
     def __mul__(self, other: Dim) -> Dim:
         if type(other) is int:
-            scaled = self if other == 1 else Poly(tuple([(m, factor * other) for m, factor in self.terms]))
-            return scaled if other else 0
-        return from_terms(
-            (tuple(sorted(mine + theirs, key=_atom_key)), a * b)
-            for mine, a in self.terms
-            for theirs, b in terms(other)
-        )
+            if other in (0, 1):
+                return self if other else 0
+            return Poly(tuple([(m, factor * other) for m, factor in self.terms]), self.known_support)
+        pairs = itertools.product(self.terms, terms(other))
+        parts = [(tuple(sorted(m + n, key=_atom_key)), a * b) for (m, a), (n, b) in pairs]
+        return Poly(tuple(parts)) if len(parts) == 1 and len(parts[0][0]) <= MAX_DEGREE else from_terms(parts)
 
     __rmul__ = __mul__
 
@@ -237,7 +251,7 @@ def as_atom(size: Dim) -> Atom | None:
     return None
 
 
-def terms(size: Dim) -> tuple[tuple[Monomial, int], ...]:
+def terms(size: Dim) -> Terms:
     if isinstance(size, Poly):
         return size.terms
     if not isinstance(size, int):
@@ -248,17 +262,23 @@ def terms(size: Dim) -> tuple[tuple[Monomial, int], ...]:
 def from_terms(parts: Iterable[tuple[Monomial, int]]) -> Dim:
     summed: dict[Monomial, int] = {}
     for monomial, factor in parts:
-        summed[monomial] = summed.get(monomial, 0) + factor
-    kept = [term for term in summed.items() if term[1]]
+        summed[monomial] = summed[monomial] + factor if monomial in summed else factor
+    constant = summed.pop((), 0)
+    kept = [term for term in summed.items() if term[1]] if 0 in summed.values() else list(summed.items())
     if not kept:
-        return 0
+        return constant
     if len(kept) > 1:
-        kept.sort(key=lambda term: [atom.key for atom in term[0]])
-    elif not kept[0][0]:
-        return kept[0][1]
-    if len(kept) > MAX_TERMS or max(map(len, summed)) > MAX_DEGREE:
+        kept.sort(key=_term_key)
+    if len(kept) + bool(constant) > MAX_TERMS or max(map(len, summed)) > MAX_DEGREE:
         return symbol(low=-math.inf)
-    return Poly(tuple(kept))
+    return Poly((((), constant), *kept) if constant else tuple(kept))
+
+
+def _merged(left: Terms, right: Terms) -> Dim:
+    """The sum of two lists of terms. Most often each is one product, and needs no sorting."""
+    if len(left) != 1 or len(right) != 1 or not right[0][0] or left[0][0] == right[0][0]:
+        return from_terms(left + right)
+    return Poly(left + right if _term_key(left[0]) < _term_key(right[0]) else right + left)
 
 
 def atoms(size: Dim) -> Iterator[Atom]:
@@ -276,18 +296,16 @@ def symbols(size: Dim) -> Iterator[Symbol]:
 
 
 def product(sizes: Iterable[Dim]) -> Dim:
-    result: Dim = 1
-    for size in sizes:
-        result = result * size
-    return result
+    return math.prod(sizes)
 
 
 def total(sizes: Iterable[Dim]) -> Dim:
-    return from_terms(term for size in sizes for term in terms(size))
+    return from_terms([term for size in sizes for term in terms(size)])
 
 
 def map_atoms(size: Dim, replace: Callable[[Atom], Dim]) -> Dim:
-    return total(factor * product(map(replace, monomial)) for monomial, factor in terms(size))
+    parts = [product(map(replace, monomial)) * factor for monomial, factor in terms(size)]
+    return parts[0] if len(parts) == 1 else total(parts)
 
 
 def substitute(size: Dim, value_of: Callable[[Symbol], Dim]) -> Dim:
@@ -320,8 +338,17 @@ def cancel(left: Dim, right: Dim) -> tuple[Dim, Dim]:
 
 def exact_quotient(dividend: Dim, divisor: Dim) -> Dim | None:
     """The polynomial `q` with `q * divisor == dividend`, by long division, if there is one."""
-    if divisor == 0:
-        return None
+    if isinstance(divisor, int):
+        if not divisor or any(factor % divisor for _, factor in terms(dividend)):
+            return None
+        return dividend if divisor == 1 else from_terms([(m, f // divisor) for m, f in terms(dividend)])
+    if len(divisor.terms) == 1:
+        [(lead, lead_factor)], parts = divisor.terms, []
+        for monomial, factor in terms(dividend):
+            if factor % lead_factor or (rest := _without(monomial, lead)) is None:
+                return None
+            parts.append((rest, factor // lead_factor))
+        return from_terms(parts)
     lead, lead_factor = max(terms(divisor), key=_graded)
     quotient: Dim = 0
     for _ in range(MAX_TERMS):
@@ -369,6 +396,8 @@ def mod(dividend: Dim, divisor: Dim) -> Dim:
     if divisor == 0:
         raise Undecided("a division by zero")
     if isinstance(divisor, int):
+        if isinstance(dividend, int):
+            return dividend % divisor
         dividend = from_terms((monomial, factor % divisor) for monomial, factor in terms(dividend))
         if isinstance(dividend, int):
             return dividend
@@ -391,20 +420,21 @@ OPERATORS: dict[str, Callable[[Dim, Dim], Dim]] = {"//": floordiv, "%": mod, "mi
 
 
 def _operation(operator: str, left: Dim, right: Dim) -> Dim:
-    atom = Operation(operator, left, right)
-    if atom.depth > MAX_DEPTH or sum(1 for _ in symbols(of_atom(atom))) > MAX_TERMS:
+    atom = _operations.get(key := (operator, terms(left), terms(right)))
+    if atom is None:
+        atom = _operations[key] = Operation(operator, left, right)
+    if atom.depth > MAX_DEPTH or atom.width > MAX_TERMS:
         low, high = facts.bounds(of_atom(atom))
         return symbol(low=low, high=high)
     return of_atom(atom)
 
 
-def _support(atom: Atom) -> Iterator[Atom]:
-    yield atom
-    if isinstance(atom, Operation):
+def _inner_support(atom: Operation) -> tuple[Atom, ...]:
+    if atom.support is None:
         remainder = mod(atom.left, atom.right) if atom.operator == "//" else 0
-        yield from atoms(remainder)
-        for operand in (atom.left, atom.right):
-            yield from operand.support if isinstance(operand, Poly) else ()
+        operands = [operand.support for operand in (atom.left, atom.right) if isinstance(operand, Poly)]
+        atom.support = sum(operands, tuple(atoms(remainder)))
+    return atom.support
 
 
 def _without(monomial: Iterable[Atom], factors: Iterable[Atom], *, partial: bool = False) -> Monomial | None:
@@ -423,16 +453,19 @@ def _proved(answer: bool | None) -> bool:
     return answer
 
 
-def _atom_key(atom: Atom) -> tuple[Any, ...]:
-    return atom.key
+_atom_key = attrgetter("key")
+
+
+def _term_key(term: tuple[Monomial, int]) -> list[Any]:
+    return list(map(_atom_key, term[0]))
 
 
 def _key(size: Dim) -> tuple[Any, ...]:
-    return tuple((tuple(atom.key for atom in monomial), factor) for monomial, factor in terms(size))
+    return tuple([(tuple(map(_atom_key, monomial)), factor) for monomial, factor in terms(size)])
 
 
 def _graded(term: tuple[Monomial, int]) -> tuple[int, list[Any]]:
-    return len(term[0]), [atom.key for atom in reversed(term[0])]
+    return len(term[0]), list(map(_atom_key, reversed(term[0])))
 
 
 def _is_infix(atom: Atom | None) -> bool:

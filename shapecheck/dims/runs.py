@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import TypeAlias, final
 
 from . import facts
 from .poly import Dim, Kind, Poly, labelled, next_serial, product, symbol
@@ -12,12 +11,16 @@ from .poly import Dim, Kind, Poly, labelled, next_serial, product, symbol
 MAX_RANK = 64
 
 
+@final
 class Run:
     """Zero or more axes. Shapes that hold the same run agree on them, and learn about them together."""
 
     def __init__(self, name: str = "", kind: Kind = Kind.FREE) -> None:
         self.name, self.kind = name, kind
         self.serial = next_serial()
+        # Few runs are ever asked for these two, and only then must they be kept in step with the axes.
+        self.rank_symbol: Poly | None = None
+        self.count_symbol: Poly | None = None
         self.owner: tuple[str, int, int] | None = (
             None  # a variable, and how many of its axes lie on each side
         )
@@ -43,14 +46,17 @@ class Run:
             tuple(labelled(f"{variable}.shape[{at}]") for at in last),
         )
 
-    # Few runs are ever asked for these two, and only then must they be kept in step with the axes.
-    @functools.cached_property
+    @property
     def rank(self) -> Poly:
-        return symbol(high=MAX_RANK)
+        if self.rank_symbol is None:
+            self.rank_symbol = symbol(high=MAX_RANK)
+        return self.rank_symbol
 
-    @functools.cached_property
+    @property
     def count(self) -> Poly:
-        return symbol()
+        if self.count_symbol is None:
+            self.count_symbol = symbol()
+        return self.count_symbol
 
     def __repr__(self) -> str:
         return f"*{self.name}" if self.name else "..."
@@ -62,16 +68,17 @@ Axis: TypeAlias = Dim | Run
 def resolve_axes(axes: Iterable[Axis]) -> tuple[Axis, ...]:
     """The axes with all that has been learned about their sizes and runs put in."""
     resolved: list[Axis] = []
+    known = facts.ledger.known
     for axis in axes:
         if type(axis) is int:
             resolved.append(axis)
-        elif not isinstance(axis, Run):
+        elif type(axis) is not Run:
             resolved.append(facts.resolve(axis))
-        elif (known := facts.ledger.known.get(axis)) is not None:
-            resolved += resolve_axes(known)
+        elif axis in known:
+            resolved += resolve_axes(known[axis])
         elif (
-            "rank" in vars(axis)
-            and isinstance(rank := facts.resolve(axis.rank), int)
+            axis.rank_symbol is not None
+            and isinstance(rank := facts.resolve(axis.rank_symbol), int)
             and 0 <= rank <= MAX_RANK
         ):
             sizes = axis.opened(rank, 0)[0]
@@ -87,9 +94,9 @@ def assume_axes(run: Run, axes: tuple[Axis, ...]) -> None:
     if run in axes:
         return
     facts.ledger.write(run, axes)
-    if "rank" in vars(run):
+    if run.rank_symbol is not None:
         facts.define(run.rank, rank_of(axes))
-    if "count" in vars(run):
+    if run.count_symbol is not None:
         facts.define(run.count, count_of(axes))
 
 
@@ -99,4 +106,4 @@ def rank_of(axes: tuple[Axis, ...]) -> Dim:
 
 
 def count_of(axes: Iterable[Axis]) -> Dim:
-    return product(axis.count if isinstance(axis, Run) else axis for axis in axes)
+    return product([axis.count if isinstance(axis, Run) else axis for axis in axes])

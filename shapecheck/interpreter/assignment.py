@@ -28,7 +28,10 @@ def _assign(node: Node, frame: Frame) -> None:
         if world.importing:
             imports.note_registry(target, value, frame)
         frame.at = span
-        assign(target, value, frame, source=source)
+        if target[0] == "attr":
+            attributes.set_attribute(evaluate(target[2], frame), target[3], value)
+        else:
+            assign(target, value, frame, source=source)
 
 
 @executes("annassign")

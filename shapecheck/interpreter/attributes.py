@@ -26,7 +26,6 @@ from .values import (
     Super,
     Unknown,
     Value,
-    certain,
 )
 from .world import Raised, throw, world
 
@@ -35,20 +34,25 @@ ATTRIBUTE_ERROR = types.EXCEPTIONS["AttributeError"]
 
 @evaluates("attr")
 def _attribute(node: Node, frame: Frame) -> Value:
-    owner = evaluate(node[2], frame)
-    frame.at = node[1]
-    return get_attribute(owner, node[3])
+    _, span, owner_node, name = node
+    is_local = owner_node[0] == "name" and owner_node[2] in frame.variables
+    owner = frame.variables[owner_node[2]] if is_local else evaluate(owner_node, frame)
+    frame.at = span
+    if type(owner) is Instance and name in owner.slots and not owner.cls.intercepts:
+        value = owner.slots[name]
+        return value.value if type(value) is Maybe else value
+    return get_attribute(owner, name)
 
 
 def get_attribute(owner: Value, name: str) -> Value:
     try:
-        value = lookup(owner, name)
+        value = _LOOKUPS.get(type(owner), members.lookup)(owner, name)
         if value is MISSING:
             throw("AttributeError", name)
     except Undecided as undecided:
         world.hazards += 1
         return Unknown(str(undecided))
-    return certain(value)
+    return value.value if type(value) is Maybe else value
 
 
 def has_attribute(owner: Value, name: str) -> bool | None:
@@ -79,11 +83,7 @@ def _or_missing(read: Callable[[], Value]) -> Value:
 
 def lookup(owner: Value, name: str) -> Value:
     """An attribute, which may be a `Maybe`, or `MISSING`."""
-    if type(owner) is Instance:
-        return _of_instance(owner, name)
-    if type(owner) is Class:
-        return _of_class(owner, name)
-    return _of_super(owner, name) if type(owner) is Super else members.lookup(owner, name)
+    return _LOOKUPS.get(type(owner), members.lookup)(owner, name)
 
 
 def special(owner: Value, name: str) -> Value:
@@ -160,6 +160,9 @@ def store_unknown(owner: Value) -> None:
 def plain_store(instance: Instance, name: str, value: Value) -> None:
     """`object.__setattr__`."""
     found = instance.cls.find(name)
+    if found is MISSING and name not in ("__dict__", "__class__"):
+        instance.write(name, value)
+        return
     is_property = type(found) is Descriptor and found.kind == "property"
     setter = (
         found.setter if is_property else special(found, "__set__") if type(found) is Instance else MISSING
@@ -232,6 +235,11 @@ def _is_stored(owner: Value, name: str) -> bool:
     return type(owner) in (Instance, Class, Function) and name in owner.slots
 
 
+_LOOKUPS: dict[type, Callable[[Value, str], Value]] = {
+    Instance: _of_instance,
+    Class: _of_class,
+    Super: _of_super,
+}
 _CLASS_FACTS: dict[str, Callable[[Class], Value]] = {
     "__name__": lambda cls: cls.slots.get("__name__", cls.name),
     "__qualname__": lambda cls: cls.name,

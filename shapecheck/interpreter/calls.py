@@ -44,17 +44,16 @@ from .world import Raised, throw, world
 
 MAX_DEPTH = 120
 TOO_DEEP = 2_000
-MAX_UNDECIDED_RECURSION = 2
 
 
 @evaluates("call")
 def _call(node: Node, frame: Frame) -> Value:
     _, span, callee_node, positional, named = node
     callee = evaluate(callee_node, frame)
-    args = displays.arguments(positional, frame, callee)
+    args = displays.arguments(positional, frame, callee) if positional else ()
     kwargs = keywords(named, frame) if named else None
     frame.at = span
-    if isinstance(callee, Unknown) and callee.was_array and callee_node[0] == "attr":
+    if type(callee) is Unknown and callee.was_array and callee_node[0] == "attr":
         natives.count_operation(decided=False)
     return call(callee, args, kwargs)
 
@@ -71,6 +70,7 @@ def make_function(fields: Node, frame: Frame) -> Function:
         code = module.codes[fields[1]] = Code(fields, module)
     defaults = {p.name: evaluate(p.default, frame) for p in code.parameters if p.default}
     function = Function(code, scopes.enclosing(frame.scope), defaults)
+    function.scope.is_closed_over = True
     function.owner = frame.function.owner if frame.function else None
     return function
 
@@ -82,7 +82,7 @@ def keywords(named: tuple[tuple[str | None, Node], ...], frame: Frame) -> Kwargs
         if name is not None:
             kwargs[name] = value
             continue
-        mapping = dicts.as_dict(value)
+        mapping = value if type(value) is Dict and not value.registry else dicts.as_dict(value)
         for key, entry in mapping.entries.items():
             kwargs[key if isinstance(key, str) else MORE_KEYWORDS] = (
                 Unknown("a keyword that is passed on only some paths") if type(entry) is Maybe else entry
@@ -122,10 +122,10 @@ def call(callee: Value, args: Args, kwargs: Kwargs | None = None) -> Value:
 
 def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Value:
     code = function.code
-    undecided_recursion = len(code.active) >= MAX_UNDECIDED_RECURSION and _recurses_blindly(code)
-    if world.depth > MAX_DEPTH:
+    is_too_deep = world.depth > MAX_DEPTH
+    if is_too_deep:
         world.steps += TOO_DEEP  # or a recursion that branches would visit every leaf that it can afford
-    if world.depth > MAX_DEPTH or undecided_recursion:
+    if is_too_deep or (code.active and _recurses_blindly(code)):
         return unknowns.call(Unknown("a call that is too deep"), args, kwargs or {})
     try:
         variables = bind(function, args, kwargs)
@@ -138,20 +138,18 @@ def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Val
 
 def _recurses_blindly(code: Code) -> bool:
     """Whether each of the latest calls led to the next through an undecided branch, as it might for ever."""
-    return code.active[-2] < code.active[-1] < world.forks and not code.module.is_model
+    return (
+        len(code.active) > 1 and code.active[-2] < code.active[-1] < world.forks and not code.module.is_model
+    )
 
 
 def new_frame(function: Function, variables: dict[str, Value]) -> Frame:
-    scope = Scope(function.scope, function.code.module, variables)
-    scope.code = function.code
-    frame = Frame(scope, world.frame, function)
-    frame.at = function.code.span
-    frame.excuses = world.excuses
-    world.calls += 1
+    code = function.code
+    frame = Frame(Scope(function.scope, code.module, variables, code), world.frame, function)
+    frame.at, frame.excuses = code.span, world.excuses
+    frame.serial = world.calls = world.calls + 1
     if not world.importing:
-        world.called.add(function.code.name)
-        function.code.has_run = True
-    frame.serial = world.calls
+        world.called[code] = world.called.get(code) or not (world.excuses or world.handlers)
     return frame
 
 
@@ -208,11 +206,11 @@ def bind(function: Function, args: Args, kwargs: Kwargs | None) -> dict[str, Val
     if code.keywords:
         variables[code.keywords] = Dict(extra, open=unknown is not None)
     if len(variables) < len(code.parameters):
-        for parameter in code.parameters:
+        fallbacks = {p.name: unknown for p in code.parameters} if unknown else function.defaults
+        variables = fallbacks | variables
+        for parameter in code.parameters if len(variables) < len(code.parameters) else ():
             if parameter.name not in variables:
-                value = variables[parameter.name] = unknown or function.defaults.get(parameter.name, MISSING)
-                if value is MISSING:
-                    throw("TypeError", f"{code.name} needs {parameter.name}")
+                throw("TypeError", f"{code.name} needs {parameter.name}")
     return variables
 
 

@@ -33,7 +33,7 @@ from .values import (
     Unknown,
     Value,
 )
-from .world import world
+from .world import OUT_OF_STEPS, is_repetition, world
 
 
 @executes("class")
@@ -97,6 +97,8 @@ def make_class(
 def instantiate(cls: Class, args: Args, kwargs: Kwargs) -> Value:
     if cls.construct:
         return calls.call(Native(cls.name, cls.construct), args, kwargs)
+    if world.budget.frugal and _is_rebuilt(cls) and world.steps > world.budget.patience:
+        return unknowns.call(Unknown(OUT_OF_STEPS), args, kwargs)
     if cls.metaclass and type(hook := cls.metaclass.find("__call__")) is Function:
         return calls.call(hook, (cls, *args), kwargs)
     return construct(cls, args, kwargs)
@@ -132,6 +134,12 @@ def new_instance(cls: Class) -> Instance:
         instance.serial, instance.made_at = world.calls, reporting.current_place()
         world.signature += instance.serial
     return instance
+
+
+def _is_rebuilt(cls: Class) -> bool:
+    """The libraries' own layers are left out: they are cheap, and building one is an operation to check."""
+    is_layer = cls.module and not cls.module.is_model and cls.find("_survives_escape") is not MISSING
+    return bool(is_layer) and is_repetition(cls)
 
 
 def _as_base(value: Value) -> Value:

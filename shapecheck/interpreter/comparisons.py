@@ -31,10 +31,12 @@ from .heap import MISSING
 from .values import (
     PLAIN,
     Choice,
+    Class,
     Condition,
     Dict,
     Doubt,
     Foreign,
+    Function,
     Instance,
     Items,
     List,
@@ -53,6 +55,7 @@ _FUNCTIONS: dict[str, Callable[[Value, Value], bool]] = {
     op: getattr(operator, name) for op, name in _NAMES.items()
 }
 _EQUALITIES = ("==", "!=")
+_SURELY_KNOWN = PLAIN | {tuple, Poly, Array, Instance, List, Dict, Function, Class}
 
 
 @evaluates("compare")
@@ -107,6 +110,8 @@ def equal(left: Value, right: Value) -> Test:
 
 
 def identical(left: Value, right: Value) -> Test:
+    if right is None and type(left) in _SURELY_KNOWN:
+        return left is None
     for value, other in ((left, right), (right, left)):
         if type(value) is Choice:
             return conditions.agreed((identical(option, other) for option in value.options), value)

@@ -227,4 +227,7 @@ def _short_circuit(node: Node, frame: Frame) -> Value:
 @evaluates("ifexp")
 def _conditional(node: Node, frame: Frame) -> Value:
     _, _, test, then, otherwise = node
-    return branch(examine(test, frame), lambda: evaluate(then, frame), lambda: evaluate(otherwise, frame))
+    outcome = examine(test, frame)
+    if outcome is True or outcome is False:
+        return evaluate(then if outcome else otherwise, frame)
+    return branch(outcome, lambda: evaluate(then, frame), lambda: evaluate(otherwise, frame))

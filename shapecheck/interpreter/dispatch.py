@@ -38,8 +38,14 @@ def executes(*kinds: str) -> Callable[[Handler], Handler]:
 
 
 def evaluate(node: Node, frame: Frame) -> Value:
+    kind = node[0]
+    # Most expressions are a local variable or a constant, and a handler would double their cost.
+    if kind == "name" and node[2] in frame.variables:
+        return frame.variables[node[2]]
+    if kind == "const":
+        return node[2]
     try:
-        return _EXPRESSIONS[node[0]](node, frame)
+        return _EXPRESSIONS[kind](node, frame)
     except Undecided as undecided:
         world.hazards += 1
         return Unknown(str(undecided))

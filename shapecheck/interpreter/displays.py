@@ -14,11 +14,6 @@ from .values import Args, Bound, Dict, Items, List, Native, Repeated, Set, Sprea
 from .world import world
 
 
-@evaluates("const")
-def _constant(node: Node, frame: Frame) -> Value:
-    return node[2]
-
-
 @evaluates("opaque", "star")
 def _opaque(node: Node, frame: Frame) -> Value:
     return Unknown("syntax that is not modelled")
@@ -26,13 +21,13 @@ def _opaque(node: Node, frame: Frame) -> Value:
 
 @evaluates("slice")
 def _slice(node: Node, frame: Frame) -> Value:
-    return slice(*(bound and evaluate(bound, frame) for bound in node[2:]))
+    return slice(*[bound and evaluate(bound, frame) for bound in node[2:]])
 
 
 @evaluates("tuple")
 def _tuple(node: Node, frame: Frame) -> Value:
     items = _items(node[2], frame)
-    return items if isinstance(items, Shape) else sequences.as_tuple(items)
+    return sequences.as_tuple(items) if type(items) is Repeated else items
 
 
 @evaluates("list")
@@ -83,15 +78,19 @@ def arguments(nodes: Block, frame: Frame, callee: Value) -> Args:
 def _items(nodes: Block, frame: Frame) -> Items | Shape:
     """The values of a list of expressions: a `Shape` if one of unknown rank is starred among sizes."""
     values: list[Value] = []
+    variables = frame.variables
     for node in nodes:
-        if node[0] == "star":
+        if node[0] == "name" and node[2] in variables:
+            values.append(variables[node[2]])
+        elif node[0] == "star":
             return _with_stars(tuple(values), nodes[len(values) :], frame)
-        values.append(evaluate(node, frame))
+        else:
+            values.append(evaluate(node, frame))
     return tuple(values)
 
 
 def _with_stars(before: Args, nodes: Block, frame: Frame) -> Items | Shape:
-    parts = [before, *(evaluate(n[2], frame) if n[0] == "star" else (evaluate(n, frame),) for n in nodes)]
+    parts = [before, *[evaluate(n[2], frame) if n[0] == "star" else (evaluate(n, frame),) for n in nodes]]
     if len(parts) == 2 and type(parts[1]) is tuple:
         return before + parts[1]  # `f(*args)`, which every wrapper does
     if any(type(part) is Shape and part.rank is None for part in parts):
@@ -118,7 +117,7 @@ def _comprehension(node: Node, frame: Frame) -> Value:
             frame.excuses,
             frame.watch,
         )
-        inner.at = node[1]
+        inner.at, inner.scope.is_private = node[1], True
         reader, world.frame = world.frame, inner
         try:
             _run_clauses(clauses, first, inner, lambda: receive(evaluate(element, inner)))
@@ -128,7 +127,9 @@ def _comprehension(node: Node, frame: Frame) -> Value:
     if kind == "generator":
         return generators.of_push(push)
     made = List()
+    made.is_private = True
     push(lambda item: sequences.append(made, item))
+    made.is_private = False
     return made if kind == "list" else make_set(made) if kind == "set" else dicts.dict_of_pairs(made)
 
 

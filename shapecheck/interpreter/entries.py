@@ -8,7 +8,6 @@ import re
 import traceback
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from .. import dims
 from ..dims import Undecided, facts
@@ -22,20 +21,15 @@ from .heap import MISSING, journal
 from .paths import EVERYTHING
 from .reporting import Finding
 from .values import Unknown
-from .world import OutOfBudget, Raised, world
+from .world import OUT_OF_STEPS, Budget, OutOfBudget, Raised, world
 
-
-class Budget(NamedTuple):
-    steps: int
-    patience: int  # steps that may pass without an array operation
-
-
-SCRIPT = Budget(400_000, 400_000)
+SCRIPT = Budget.of(400_000)
 SCRIPT_SOLO = Budget(20_000, 5_000)
 # A package has thousands of definitions, and most of those that do no array work soon never do any.
 PACKAGE_STATEMENT = Budget(100_000, 400)
 PACKAGE_SOLO = Budget(2_500, 200)
-OUT_OF_STEPS = "a step budget ran out"
+ZOO_STATEMENT = Budget(100_000, 50)
+ZOO_SOLO = Budget(2_500, 200, frugal=True)
 EAGER_BYTES = 400_000  # of its own modules, that a script imports in full
 MAX_BUILDERS = 3  # a module's family of registered builders, if any larger, gets no solo runs
 
@@ -54,22 +48,21 @@ class Runner:
             world.modules[name] = self.module
         self.libraries: tuple[Library, ...] = world.host.libraries(source.lowered.imports)
         self.is_script = not self.module.package or any(map(self._is_main_guard, source.lowered.body))
-        budget = SCRIPT_SOLO if self.is_script else PACKAGE_SOLO
-        self.solo = solo.Solo(self.module, self.libraries, lambda at: self.entry(*budget, at=at))
+        self.is_zoo = not self.is_script and any(count > 1 for count in self._builders.values())
+        budget = SCRIPT_SOLO if self.is_script else ZOO_SOLO if self.is_zoo else PACKAGE_SOLO
+        self.solo = solo.Solo(self.module, self.libraries, lambda at: self.entry(budget, at=at))
         self.arguments = self.solo.arguments
         self._ran: set[ir.Span] = set()  # functions without parameters, which a solo run would only repeat
 
     @contextlib.contextmanager
-    def entry(
-        self, steps: int, patience: int | None = None, *, solo: bool = True, at: ir.Span = 0
-    ) -> Iterator[None]:
+    def entry(self, budget: Budget, *, solo: bool = True, at: ir.Span = 0) -> Iterator[None]:
         """Whatever happens in the block is undone at its end, and cannot fail the rest."""
         mark = len(journal.log)
-        outer = world.frame, world.solo, world.steps, world.limit, world.ceiling, world.patience
+        outer = world.frame, world.solo, world.budget, world.steps, world.limit, world.done
         journal.begin()
         frame = world.frame = Frame(self.module, None)
-        frame.at, frame.user, world.solo = at, None, solo
-        world.allow(steps, patience or steps)
+        frame.at, frame.is_users, world.solo = at, False, solo
+        world.allow(budget)
         try:
             with dims.learning(facts.Ledger(world.facts.slots, world.facts.write)):
                 yield
@@ -81,7 +74,7 @@ class Runner:
             self.on_fault(fault, self._frame_at(fault) or frame)
         finally:
             journal.undo(mark, EVERYTHING)
-            world.frame, world.solo, world.steps, world.limit, world.ceiling, world.patience = outer
+            world.frame, world.solo, world.budget, world.steps, world.limit, world.done = outer
 
     def run_from_top(self) -> None:
         module = self._new_module()
@@ -89,14 +82,16 @@ class Runner:
         module.slots["__name__"] = "__main__" if self.is_script else self.name
         loading.index(module, lazy=False)
         world.eager_bytes = EAGER_BYTES if self.is_script else 0
-        with self.entry(*SCRIPT, solo=False):
+        world.table_budget = PACKAGE_STATEMENT if self.is_zoo else None
+        world.called.clear()
+        with self.entry(SCRIPT, solo=False):
             frame = world.frame = Frame(module, None)
             if self.is_script:
                 dispatch.execute(self.source.lowered.body, frame)
             else:
                 self._run_package_module(frame)
         world.eager_bytes = 0
-        self._ran = {span for span, code in module.codes.items() if code.has_run and not code.parameters}
+        self._ran = {code.span for code in world.called if code.module is module and not code.parameters}
 
     def solo_runs(self) -> Iterator[Callable[[], None]]:
         """One callable for each top-level function and class. It may be called more than once."""
@@ -107,20 +102,23 @@ class Runner:
     def _run_package_module(self, frame: Frame) -> None:
         """Each statement has a budget of its own, and decorators wait until their result is needed."""
         lowered, spent = self.source.lowered, 0
+        budget = ZOO_STATEMENT if self.is_zoo else PACKAGE_STATEMENT
         for node, (bound, changed, read) in zip(lowered.body, lowered.effects):
             if node[0] == "def" and node[-1] and world.modules.get(self.name) is self.module:
                 frame.scope.write(bound[0], modules.Deferred(self.name, bound[0]))
                 continue
-            world.allow(*PACKAGE_STATEMENT)
+            if node[0] == "expr" and "__name__" in read:
+                continue  # a call that is handed the module's name registers or documents its contents
+            world.allow(budget)
             try:
                 dispatch.execute((node,), frame)
             except OutOfBudget:
-                world.allow(*PACKAGE_STATEMENT)
+                world.allow(budget)
                 world.frame, frame.loop = frame, None
                 unknowns.forget(tuple(frame.scope.slots.get(name, MISSING) for name in (*changed, *read)))
                 for name in bound:
                     frame.scope.write(name, Unknown(OUT_OF_STEPS))
-                spent += PACKAGE_STATEMENT.patience
+                spent += budget.patience
             if (spent := spent + world.steps) > SCRIPT.steps:
                 raise OutOfBudget
 

@@ -17,17 +17,22 @@ if TYPE_CHECKING:
     from .paths import Exits
 
 
+# Each checked file has its own copy of the modules that it imports, and they call the same functions.
+_decoded = functools.lru_cache(maxsize=4096)(marshal.loads)
+
+
 class Scope(Mutable):
     """The variables of a call, a class body or a comprehension."""
 
-    code: Code | None = None
-    is_class_body = False
+    is_class_body = is_closed_over = False
     functions: list[Function]  # those that a class body defines
 
-    def __init__(self, parent: Scope | None, module: Module, variables: dict[str, Value]) -> None:
+    def __init__(
+        self, parent: Scope | None, module: Module, variables: dict[str, Value], code: Code | None = None
+    ) -> None:
         self.born = journal.clock
         self.slots = variables
-        self.parent, self.module = parent, module
+        self.parent, self.module, self.code = parent, module, code
 
 
 class Module(Scope):
@@ -63,21 +68,22 @@ class Code:
     """What all the functions made by one `def` share."""
 
     def __init__(self, fields: ir.Node, module: Module) -> None:
-        code = ir.FunctionCode(*fields)
+        code = ir.FunctionCode._make(fields)
         self.lowered, self.module = code, module
         self.name, self.span, self.is_generator = code.name, code.span, code.is_generator
-        self.parameters = tuple(ir.Parameter(*parameter) for parameter in code.parameters)
-        self.positional = tuple(p.name for p in self.parameters if p.kind <= ir.POSITIONAL)
-        self.named = frozenset(p.name for p in self.parameters if p.kind in (ir.POSITIONAL, ir.KEYWORD_ONLY))
-        self.variadic = next((p.name for p in self.parameters if p.kind == ir.VARIADIC), None)
-        self.keywords = next((p.name for p in self.parameters if p.kind == ir.KEYWORDS), None)
+        self.parameters = tuple(map(ir.Parameter._make, code.parameters))
+        by_kind: tuple[list[str], ...] = ([], [], [], [], [])
+        for parameter in code.parameters:
+            by_kind[parameter[1]].append(parameter[0])
+        self.positional = (*by_kind[ir.POSITIONAL_ONLY], *by_kind[ir.POSITIONAL])
+        self.named = {*by_kind[ir.POSITIONAL], *by_kind[ir.KEYWORD_ONLY]}
+        self.variadic, self.keywords = "".join(by_kind[ir.VARIADIC]), "".join(by_kind[ir.KEYWORDS])
         self.declares = bool(code.global_names or code.nonlocal_names)
-        self.has_run = False
         self.active: list[int] = []  # for each call in progress, how many forks were open at its start
 
-    @functools.cached_property
+    @property
     def body(self) -> ir.Block:
-        block: ir.Block = marshal.loads(self.lowered.body)
+        block: ir.Block = _decoded(self.lowered.body)
         return block
 
 
@@ -93,11 +99,13 @@ class Frame:
     """One running body. `at` is the span of the operation in progress."""
 
     __slots__ = (
+        "_user",
         "at",
         "caller",
         "exception",
         "excuses",
         "function",
+        "is_users",
         "loop",
         "mark",
         "module",
@@ -107,14 +115,16 @@ class Frame:
         "returns",
         "scope",
         "serial",
-        "user",
+        "variables",
         "watch",
     )
 
     def __init__(self, scope: Scope, caller: Frame | None, function: Function | None = None) -> None:
         self.scope, self.caller, self.function = scope, caller, function
         self.module = module = scope.module
-        self.user: Frame | None = self if module.in_project else caller and caller.user
+        self.variables = {} if scope is module else scope.slots  # a module's names may have to be loaded
+        self.is_users = module.in_project
+        self._user = None if module.in_project else caller and caller.user
         self.at: ir.Span = 0
         self.outer: Frame | None = None  # for a comprehension, the frame that it is part of
         self.serial = 0
@@ -127,10 +137,15 @@ class Frame:
         self.exception: Value = None  # the one being handled
         self.watch: Value = None  # the contracts' own record of this call
 
+    @property
+    def user(self) -> Frame | None:
+        """The innermost frame of the user's code. Stored, it would make a cycle of each such frame."""
+        return self if self.is_users else self._user
+
 
 class Loop:
     """The paths that have left a loop, or its present iteration, early."""
 
-    def __init__(self, outer: Loop | None, breaks: Exits) -> None:
-        self.outer, self.breaks = outer, breaks
+    def __init__(self, outer: Loop | None, breaks: Exits, node: ir.Node) -> None:
+        self.outer, self.breaks, self.node = outer, breaks, node
         self.continues: Exits | None = None

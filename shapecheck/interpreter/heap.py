@@ -47,6 +47,7 @@ class Mutable:
     """Anything whose `slots` the checked program can change."""
 
     slots: dict[Any, Any]
+    is_private = False  # to a comprehension
 
     def __init__(self) -> None:
         self.born = journal.clock

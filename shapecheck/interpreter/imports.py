@@ -3,37 +3,51 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 
 from ..syntax.ir import Node
 from . import convert, loading, modules, scopes
 from .dispatch import executes
 from .frames import Frame, Module
-from .modules import Deferred
+from .heap import put
 from .values import Dict, Unknown, Value
 from .world import world
 
 _NAMES_A_CACHE = re.compile("cache|memo", re.IGNORECASE)
 
 
-@executes("import")
+@executes("import", "from")
 def _import(node: Node, frame: Frame) -> None:
-    for dotted, alias in node[2]:
-        top = dotted.partition(".")[0]
-        _bind(alias or top, Deferred(dotted if alias else top), frame)
-        _import_in_full(dotted, frame)
-
-
-@executes("from")
-def _import_from(node: Node, frame: Frame) -> None:
-    _, _, relative, level, aliases = node
-    source = modules.absolute(frame.module, relative, level)
-    _import_in_full(source, frame)
-    for name, alias in aliases:
+    for name, value, dotted in _bindings(node, frame.module):
+        if node[0] == "from":
+            _import_in_full(dotted.rpartition(".")[0], frame)
         if name == "*":
-            frame.module.stars.append(source)
+            frame.module.stars.append(value.module)
         else:
-            _bind(alias or name, Deferred(source, name) if source else Deferred(name), frame)
-            _import_in_full(f"{source}.{name}", frame)
+            _bind(name, value, frame)
+            _import_in_full(dotted, frame)
+
+
+def defer(node: Node, module: Module) -> None:
+    """Bind the names of a top-level import, as a part of the module's own state."""
+    for name, value, _ in _bindings(node, module):
+        if name == "*":
+            module.stars.append(value.module)
+        else:
+            put(module, name, value)
+
+
+def _bindings(node: Node, module: Module) -> Iterator[tuple[str, modules.Deferred, str]]:
+    """Each name that an import binds, with its value, and the module that may be loaded for it."""
+    if node[0] == "import":
+        for dotted, alias in node[2]:
+            top = dotted.partition(".")[0]
+            yield alias or top, modules.Deferred(dotted if alias else top), dotted
+    else:
+        source = modules.absolute(module, node[2], node[3])
+        for name, alias in node[4]:
+            value = modules.Deferred(source, name) if source else modules.Deferred(name)
+            yield alias or name, value, f"{source}.{name}"
 
 
 def _bind(name: str, value: Value, frame: Frame) -> None:

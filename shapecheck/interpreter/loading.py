@@ -3,28 +3,28 @@
 from __future__ import annotations
 
 import contextlib
+import operator
 from collections.abc import Iterable, Iterator
 
-from ..syntax.ir import Block, Lowered, Node
+from ..syntax.ir import Block, Node
 from ..syntax.source import Source
-from . import dispatch, modules
+from . import calls, dispatch, imports, modules
+from .dependencies import statements_by_name
 from .frames import Frame, Module
 from .heap import BEFORE_ALL, MISSING, journal, put
-from .values import Dict, Unknown, Value
-from .world import OutOfBudget, Raised, world
+from .values import Dict, Function, Unknown, Value
+from .world import Budget, OutOfBudget, Raised, world
 
-STATEMENT_BUDGET = 30_000
-
-
-DECORATOR_BUDGET = 2_000  # one that takes longer is rewriting documentation
-
-
+STATEMENT_BUDGET = Budget.of(30_000)
+DECORATOR_BUDGET = Budget.of(2_000)  # one that takes longer is rewriting documentation
 VISIT = 1 << 24  # more ticks of the journal's clock than a statement's budget allows
 
 
 _OF_THE_ENTRY = """
-    steps limit ceiling patience excuses arm_excused handlers forks depth signature hazards compared importing
+    steps limit budget done excuses arm_excused handlers forks depth signature hazards compared
+    importing frame
 """.split()
+_of_the_entry = operator.attrgetter(*_OF_THE_ENTRY)
 
 
 def source_of(module: Module) -> Source | None:
@@ -40,15 +40,19 @@ def index(module: Module, *, lazy: bool = True) -> None:
         module.source = world.finder.load(module.file.path)
     if module.source is None:
         return
-    lowered = module.source.lowered
-    binders: dict[str, list[int]] = {}
-    for at, (node, (bound, _, _)) in enumerate(zip(lowered.body, lowered.effects)):
-        hoisted = _hoist(node[3], module) if node[0] == "if" and _is_type_checking(node[2]) else ()
-        for name in bound:
-            if name not in module.overlay and name not in hoisted:
-                binders.setdefault(name, []).append(at)
+    body = module.source.lowered.body
+    hoisted = frozenset(
+        (at, name)
+        for at, node in enumerate(body)
+        if node[0] == "if" and _is_type_checking(node[2])
+        for name in _hoist(node[3], module)
+    )
     if lazy:
-        module.pending = _dependencies(lowered, binders, in_project=module.in_project)
+        needed = statements_by_name(module.source, hoisted, in_project=module.in_project)
+        overlay = module.overlay
+        module.pending = (
+            {name: needed[name] for name in needed if name not in overlay} if overlay else dict(needed)
+        )
 
 
 def settle(module: Module, name: str) -> None:
@@ -70,44 +74,57 @@ def run_statements(module: Module, statements: Iterable[int]) -> None:
             _run_statement(module, at)
 
 
-@contextlib.contextmanager
-def module_time() -> Iterator[None]:
-    """Step outside the entry point: what is made or changed here is module state, and is not rolled back."""
-    undone = [] if world.importing else _withdraw_writes()
-    saved_journal = journal.log, journal.clock, journal.epoch
-    saved = {name: getattr(world, name) for name in _OF_THE_ENTRY}
-    # Each visit gets a stretch of time before all earlier ones, so that what it makes is old to them.
-    world.import_clock -= VISIT
-    journal.log, journal.clock, journal.epoch = [], world.import_clock, BEFORE_ALL
-    world.allow(STATEMENT_BUDGET, STATEMENT_BUDGET)
-    world.excuses, world.handlers, world.forks, world.depth = 0, [], 0, 0
-    world.importing, world.arm_excused = world.importing + 1, False
-    try:
-        yield
-    finally:
-        journal.log, journal.clock, journal.epoch = saved_journal
-        vars(world).update(saved)
-        _restore_writes(undone)
+def undecorated(module: Module, at: int) -> Function | None:
+    """The function of a top-level `def`, which is not bound to its name."""
+    assert module.source
+    with _running(module, at), contextlib.suppress(Raised, OutOfBudget):
+        return calls.make_function(module.source.lowered.body[at][2], world.frame)
+    return None
 
 
 def _run_statement(module: Module, at: int) -> None:
     assert module.source
     node = module.source.lowered.body[at]
-    caller = world.frame
-    module.running.append(at)
-    with module_time():
-        world.frame = Frame(module, None)
+    if (
+        node[0] in ("import", "from")
+        and world.eager_bytes <= 0
+        and not module.slots.keys() & module.source.lowered.effects[at][0]
+    ):
+        imports.defer(node, module)  # it runs nothing, so there is no need to leave the entry point
+        return
+    with _running(module, at):
         if node[0] == "def":
-            world.allow(DECORATOR_BUDGET, DECORATOR_BUDGET)
+            world.allow(DECORATOR_BUDGET)
+        elif node[0] == "assign" and module.in_project and world.table_budget:
+            world.allow(world.table_budget)
         try:
             dispatch.execute((node,), world.frame)
         except (Raised, OutOfBudget):
             bound, changed, _ = module.source.lowered.effects[at]
             for name in (*bound, *(name for name in changed if isinstance(module.slots.get(name), Dict))):
                 put(module, name, Unknown("a top-level statement that could not be followed"))
-        finally:
-            world.frame = caller
-            module.running.pop()
+
+
+@contextlib.contextmanager
+def _running(module: Module, at: int) -> Iterator[None]:
+    """Step outside the entry point: what is made or changed here is module state, and is not rolled back."""
+    undone = [] if world.importing else _withdraw_writes()
+    saved_journal = journal.log, journal.clock, journal.epoch
+    saved = _of_the_entry(world)
+    # Each visit gets a stretch of time before all earlier ones, so that what it makes is old to them.
+    world.import_clock -= VISIT
+    journal.log, journal.clock, journal.epoch = [], world.import_clock, BEFORE_ALL
+    world.allow(STATEMENT_BUDGET)
+    world.excuses, world.handlers, world.forks, world.depth = 0, [], 0, 0
+    world.importing, world.arm_excused, world.frame = world.importing + 1, False, Frame(module, None)
+    module.running.append(at)
+    try:
+        yield
+    finally:
+        module.running.pop()
+        journal.log, journal.clock, journal.epoch = saved_journal
+        vars(world).update(zip(_OF_THE_ENTRY, saved))
+        _restore_writes(undone)
 
 
 def _withdraw_writes() -> list[tuple[int, Value]]:
@@ -131,35 +148,6 @@ def _restore_writes(withdrawn: list[tuple[int, Value]]) -> None:
         journal.log[at] = owner, key, now
         was_filled = isinstance(owner, Dict) and owner.registry and key == "entries"
         put(owner, key, {**now, **value} if was_filled else value)
-
-
-def _dependencies(
-    lowered: Lowered, binders: dict[str, list[int]], *, in_project: bool
-) -> dict[str, list[int]]:
-    """For each name, the statements that bind it or change it, in order."""
-    body, needed = lowered.body, {name: list(statements) for name, statements in binders.items()}
-    for at, (_, changed, read) in enumerate(lowered.effects):
-        for name in binders.keys() & changed:
-            if body[binders[name][0]][0] not in ("import", "from"):
-                needed[name].append(at)
-        for name in binders.keys() & read:
-            # A reader must see the value that the name has at that point, before it is bound again.
-            if binders[name][0] < at < binders[name][-1] and body[at][0] in (
-                "assign",
-                "annassign",
-                "def",
-                "class",
-            ):
-                needed[name].append(at)
-    for name in binders.keys() & lowered.unstable_globals if in_project else ():
-        needed[name] += [at for at, node in enumerate(body) if _sets_up(node, binders)]
-    return {name: sorted(statements) for name, statements in needed.items()}
-
-
-def _sets_up(node: Node, binders: dict[str, list[int]]) -> bool:
-    """Whether a statement just calls one of the module's own functions, which may fill in its globals."""
-    callee = node[2][2] if node[0] == "expr" and node[2][0] == "call" else None
-    return callee is not None and callee[0] == "name" and callee[2] in binders
 
 
 def _is_type_checking(test: Node) -> bool:

@@ -33,11 +33,11 @@ def _for(node: Node, frame: Frame) -> Outcome:
         return execute(body, frame)
 
     if push := generators.take_push(value):
-        return _with_exits(frame, lambda: _interleaved(push, step, frame), otherwise)
+        return _with_exits(frame, lambda: _interleaved(push, step, frame), node, otherwise)
     source = _Live(value) if type(value) is List else iteration.stream(value)
     if type(value) is Iterator:
         value.write("position", dims.symbol())  # the loop may leave some of it
-    return _with_exits(frame, lambda: repeat(source, step, frame), otherwise)
+    return _with_exits(frame, lambda: repeat(source, step, frame), node, otherwise)
 
 
 class _Live(Stream):
@@ -101,7 +101,7 @@ def _while(node: Node, frame: Frame) -> Outcome:
         settling.settle(lambda first: turn(conditions.examine(test, frame)), frame)
         return Signal.GONE
 
-    return _with_exits(frame, run_all, ())
+    return _with_exits(frame, run_all, node, ())
 
 
 def repeat(source: Stream, step: Callable[[Value], Outcome], frame: Frame | None = None) -> Outcome:
@@ -156,7 +156,7 @@ class _Pace:
         # A cheap body is often bookkeeping, such as cutting windows, whose exact counts matter later.
         allowance = WORTH_SKIPPING if uniform and self.cost > CHEAP else UNROLL_STEPS
         costly = self.cost * remaining > min(
-            allowance, max(WORTH_SKIPPING, (world.ceiling - world.steps) // 16)
+            allowance, max(WORTH_SKIPPING, (world.budget.steps - world.steps) // 16)
         )
         return (self.repeats and costly) or (self.steps - self.start > UNROLL_STEPS and length > SHORT)
 
@@ -185,9 +185,9 @@ def _iteration(body: Callable[[], Outcome], frame: Frame) -> Outcome:
     return signal
 
 
-def _with_exits(frame: Frame, run: Callable[[], Outcome], otherwise: Block) -> Outcome:
+def _with_exits(frame: Frame, run: Callable[[], Outcome], node: Node, otherwise: Block) -> Outcome:
     """Run a loop and its `else`, and join the paths that broke out of it."""
-    loop = frame.loop = Loop(frame.loop, paths.Exits(len(journal.log)))
+    loop = frame.loop = Loop(frame.loop, paths.Exits(len(journal.log)), node)
     try:
         signal = run()
     except Raised:

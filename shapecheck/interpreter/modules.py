@@ -17,7 +17,7 @@ MAX_MENTIONS = 20
 _MODELS: dict[str, Module] = {}
 
 
-@dataclass(frozen=True)
+@dataclass(unsafe_hash=True, slots=True)
 class Deferred:
     """An imported name that nothing has used yet. With no `name` it is the module itself."""
 
@@ -74,10 +74,13 @@ def attribute(module: Module, name: str) -> Value:
 
 def lookup(module: Module, name: str) -> Value:
     value = own(module, name)
-    if value is MISSING and module.file.is_package:
-        value = _submodule(module, name)
     if value is MISSING:
-        value = starred(module, name)
+        if module.file.is_package:
+            value = _submodule(module, name)
+        if value is MISSING:
+            value = starred(module, name)
+        if value is not MISSING and module.is_model and world.host.is_core(module.name):
+            put(module, name, value)  # no project can shadow it, so it need not be searched for again
     if module.file.stub:
         value = world.contracts.stub(module.name, module.file, name, value)
     return value
@@ -91,9 +94,12 @@ def own(module: Module, name: str) -> Value:
         loading.index(module)
     if name in module.pending:
         loading.settle(module, name)
-    value = module.slots.get(name, MISSING)
-    if value is MISSING:
-        value = module.overlay.get(name, module.for_type_checkers.get(name, MISSING))
+    if name in module.slots:
+        value = module.slots[name]
+    else:
+        value = (
+            module.overlay[name] if name in module.overlay else module.for_type_checkers.get(name, MISSING)
+        )
     return _resolved(module, name, value) if type(value) is Deferred else value
 
 

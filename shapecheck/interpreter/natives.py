@@ -12,11 +12,12 @@ from . import reporting, unknowns
 from .arrays import Array, Origin
 from .heap import journal
 from .values import MORE_KEYWORDS, PLAIN, Args, Foreign, Kwargs, List, Native, Spread, Unknown, Value
-from .world import spend, world
+from .world import is_repetition, spend, world
 
 MAX_CONSTANT_SIZE = 4096
 MAX_NESTING = 8
 SYMBOLIC_COST = 3  # in steps
+_NESTING = frozenset({List, tuple})
 TAKES_SPREAD: weakref.WeakSet[Callable[..., Value]] = (
     weakref.WeakSet()
 )  # the functions that understand `Spread` and `MORE_KEYWORDS`
@@ -65,11 +66,13 @@ def count_operation(*, decided: bool) -> None:
 
 
 def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
+    blind = False
     for arg in args:
-        if type(arg) is Unknown and arg.reason is reporting.AFTER_AN_ERROR:
-            return arg
-    world.steps += 1
-    world.limit = min(world.steps + world.patience, world.ceiling)
+        if isinstance(arg, Unknown):
+            if arg.reason is reporting.AFTER_AN_ERROR:
+                return arg
+            blind |= not arg.type
+    _note_progress()
     ledger = facts.ledger
     assumptions, mark = ledger.assumptions, len(journal.log)
     try:
@@ -88,9 +91,16 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
         unknowns.forget(kwargs["out"])
     made = _mark(result, native, args, kwargs, ())
     if (made or type(result) is Array or "__" in native.name) and not _is_property(native):
-        blind = isinstance(result, Unknown) or any(isinstance(arg, Unknown) and not arg.type for arg in args)
+        blind |= isinstance(result, Unknown)
         count_operation(decided=ledger.assumptions == assumptions and not blind)
     return result
+
+
+def _note_progress() -> None:
+    budget, user = world.budget, world.frame.user
+    world.steps += 1
+    if not (budget.frugal and user and is_repetition((user.module, user.at))):
+        world.limit = min(world.steps + budget.patience, budget.steps)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -106,20 +116,23 @@ def _rests_on_a_guess(mark: int) -> bool:
 def _mark(result: Value, native: Native, args: Args, kwargs: Kwargs, path: tuple[int, ...]) -> bool:
     """Give the new arrays in a result their origin. Returns whether there were any."""
     if type(result) is Array:
-        if result.origin or any(result is arg for arg in args):
+        if result.origin:
             return False
+        for arg in args:
+            if arg is result:
+                return False
         shape = result.shape
         if shape.concrete:
             world.signature += hash(shape)
-            result.constant = _is_constant((*args, *kwargs.values())) and shape.count <= MAX_CONSTANT_SIZE
+            result.constant = _are_constant((*args, *kwargs.values())) and shape.count <= MAX_CONSTANT_SIZE
         else:
             world.steps += SYMBOLIC_COST
         depth = MAX_NESTING if result.constant else 1
-        named = {name: _snapshot(value, depth) for name, value in kwargs.items()}
+        named = {name: _snapshot(value, depth) for name, value in kwargs.items()} if kwargs else {}
         result.origin = Origin(native, _snapshot(args, depth + 1), named, reporting.current_place(), path)
         return True
     parts = result.items if type(result) is List else getattr(result, "payload", result)
-    if type(parts) is not tuple or not any(type(part) not in PLAIN for part in parts[:2]):
+    if type(parts) is not tuple or PLAIN.issuperset(map(type, parts[:2])):
         return False
     return sum(_mark(part, native, args, kwargs, (*path, at)) for at, part in enumerate(parts)) > 0
 
@@ -127,22 +140,25 @@ def _mark(result: Value, native: Native, args: Args, kwargs: Kwargs, path: tuple
 def _snapshot(value: Value, depth: int) -> Value:
     """An argument as it is now: the program may go on to change the lists in it."""
     items = value.items if type(value) is List else value
-    if type(items) is tuple and depth > 1:
-        items = tuple([_snapshot(item, depth - 1) if type(item) in (List, tuple) else item for item in items])
+    if type(items) is tuple and depth > 1 and not _NESTING.isdisjoint(map(type, items)):
+        items = tuple([_snapshot(item, depth - 1) if type(item) in _NESTING else item for item in items])
     return List(items, frozen=value.frozen) if type(value) is List else items
 
 
-def _is_constant(value: Value, depth: int = 0) -> bool:
-    kind = type(value)
-    if kind is Array:
-        return bool(value.constant)
-    if kind is List:
-        value = value.items
-    elif kind is slice:
-        value = (value.start, value.stop, value.step)
-    if type(value) is tuple:
-        spend(len(value) >> 4)
-        return depth < MAX_NESTING and all(
-            type(item) in PLAIN or _is_constant(item, depth + 1) for item in value
-        )
-    return kind in PLAIN or isinstance(value, Foreign) or getattr(value, "builtin", False) is True
+def _are_constant(values: Args, depth: int = 0) -> bool:
+    if len(values) > 15:
+        spend(len(values) >> 4)
+    for value in values:
+        kind = type(value)
+        if kind in PLAIN:
+            continue
+        if kind is Array:
+            is_constant = value.constant
+        elif kind in _NESTING or kind is slice:
+            parts = (value.start, value.stop, value.step) if kind is slice else getattr(value, "items", value)
+            is_constant = type(parts) is tuple and depth + 1 < MAX_NESTING and _are_constant(parts, depth + 1)
+        else:
+            is_constant = isinstance(value, Foreign) or getattr(value, "builtin", False) is True
+        if not is_constant:
+            return False
+    return True

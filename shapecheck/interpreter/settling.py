@@ -8,7 +8,7 @@ from collections.abc import Callable
 from .. import dims
 from ..dims import Dim
 from ..dims.poly import counter
-from . import joins, paths, widening
+from . import joins, liveness, paths, widening
 from .arrays import Array
 from .dispatch import Outcome
 from .frames import Frame
@@ -41,13 +41,18 @@ def summarise(at: Callable[[Dim], Outcome], start: int, length: Dim, frame: Fram
 def settle(turn: Callable[[bool], Outcome], frame: Frame | None, passes: int = 1) -> _Growth:
     """Make the state cover that after any number of turns, none included. `turn` is told of the first."""
     widener, growth = widening.Widener(), _Growth()
+    is_unread = liveness.Unread(frame)
     unsettled, world.unsettled = world.unsettled, True
     try:
         for number in range(MAX_PASSES):
             excused = world.excused_findings
             after = _try_turn(functools.partial(turn, number == 0), frame)
             growth.note(after, first=number == 0)
-            if not _widen(widener, after, last=number == MAX_PASSES - 1) and number + 1 >= passes:
+            widened = _widen(widener, after, last=number == MAX_PASSES - 1)
+            # What a turn makes may depend on its position, and a second shows which of its sizes vary.
+            if number + 1 >= passes and (
+                all(is_unread(*slot) for slot in widened) if number else not widened
+            ):
                 break
         else:
             return growth
@@ -103,8 +108,8 @@ def _try_turn(turn: Callable[[], Outcome], frame: Frame | None) -> paths.Writes:
     return writes
 
 
-def _widen(widener: widening.Widener, after: paths.Writes, *, last: bool) -> bool:
-    """Join what a turn would change into the state. Returns whether that made it wider."""
+def _widen(widener: widening.Widener, after: paths.Writes, *, last: bool) -> list[tuple[Mutable, Value]]:
+    """Join what a turn would change into the state. Returns the slots that this made wider."""
     spend(paths.FORK_COST + len(after))
     changed = []
     for (_, key), (owner, new) in after.items():
@@ -113,7 +118,7 @@ def _widen(widener: widening.Widener, after: paths.Writes, *, last: bool) -> boo
             changed.append((owner, key, _given_up(owner, key, joined) if last else joined))
     for owner, key, joined in changed:
         owner.write(key, joined)
-    return bool(changed)
+    return [(owner, key) for owner, key, _ in changed]
 
 
 def _given_up(owner: Mutable, key: Value, joined: Value) -> Value:

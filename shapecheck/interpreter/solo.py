@@ -31,6 +31,7 @@ from .values import (
 )
 from .world import Raised, world
 
+OPENING = 50  # steps before the first array operation of a function, on a frugal budget
 _RUN_AS_METHODS = ("__call__", "__getitem__", "__matmul__")
 
 
@@ -50,9 +51,8 @@ class Solo:
         module = self.module
         with self.isolated(definition[1]):
             loading.source_of(module)
-            loading.run_statements(module, [statement])
+            defined = self._defined(statement, definition)
             self._unsettle_globals()
-            defined = module.definitions.get(definition[1])
             if isinstance(defined, Function):
                 self._call(defined, ())
             elif isinstance(defined, Class):
@@ -79,6 +79,15 @@ class Solo:
                     args.append(value)
         return args + spread, kwargs
 
+    def _defined(self, statement: int, definition: ir.Node) -> Value:
+        """The class, or the bare function: what its decorators make of it is not used."""
+        module = self.module
+        assert module.source
+        if definition[0] == "def" and definition[-1] and module.source.lowered.body[statement] is definition:
+            return loading.undecorated(module, statement)
+        loading.run_statements(module, [statement])
+        return module.definitions.get(definition[1])
+
     def _free(self, function: Function, parameter: ir.Parameter) -> Value:
         source = function.code.module.source
         annotation = (
@@ -95,6 +104,8 @@ class Solo:
 
     def _call(self, function: Function, receiver: Args) -> None:
         args, kwargs = self.arguments(function, skip=len(receiver))
+        if world.budget.frugal:
+            world.limit = min(world.limit, world.steps + OPENING)
         if function.code.is_generator:
             generators.drive(function, calls.bind(function, (*receiver, *args), kwargs), lambda value: None)
         else:
@@ -103,11 +114,13 @@ class Solo:
     def _run_methods(self, cls: Class, definition: ir.Node) -> None:
         world.called.clear()
         instance = self._construct(cls)
-        constructing = {"__init__", *world.called}
+        constructing = {"__init__", *(code.name for code in world.called)}
         for method in self._methods(definition):
             name = method.code.name
             stored = cls.slots.get(name)
             kind = stored.kind if isinstance(stored, Descriptor) else "method"
+            if world.called.get(method.code) and len(method.code.parameters) == 1:
+                continue  # it takes only `self`, and has run already
             if kind == "staticmethod" or method.code.positional:
                 with self.isolated(method.code.span):
                     self._unsettle_attributes(instance, constructing | {name})
@@ -173,8 +186,10 @@ class Solo:
         homes = (base.module for base in instance.cls.mro if base.module and not base.module.is_model)
         for source in dict.fromkeys(home.source for home in homes if home.source):
             for written, writer in source.lowered.attribute_writes:
+                if writer in harmless:
+                    continue
                 name = written.removesuffix("[]")
-                held = MISSING if writer in harmless else instance.slots.get(name, instance.cls.find(name))
+                held = instance.slots.get(name, instance.cls.find(name))
                 only_an_item = name != written
                 changes = (
                     type(held) in (List, Dict) if only_an_item else type(held) not in (Function, Descriptor)

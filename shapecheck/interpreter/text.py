@@ -81,6 +81,8 @@ def percent(template: str, values: Value) -> Value:
 
 def real(value: Value) -> Value:
     """The real Python object for a value that is fully known, and not too large."""
+    if type(value) in PLAIN:
+        return value
     room = MAX_LENGTH
 
     def build(value: Value) -> Value:

@@ -243,7 +243,8 @@ class Function(Mutable):
     owner: Class | None = None  # the class in whose body it was defined, for `super()`
 
     def __init__(self, code: Code, scope: Scope, defaults: dict[str, Value]) -> None:
-        super().__init__()
+        self.born = journal.clock
+        self.slots = {}
         self.code, self.scope, self.defaults = code, scope, defaults
 
 
@@ -270,7 +271,7 @@ class Native:
         return self.name
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(unsafe_hash=True, slots=True)  # freezing it would slow every method call
 class Bound:
     """A method with its receiver."""
 
@@ -307,15 +308,16 @@ class Class(Mutable):
         super().__init__()
         self.name, self.bases, self.construct, self.accepts = name, bases, construct, accepts
         self.mro: tuple[Class, ...] = (self, *_linearised(bases))
+        self._tables = [base.slots for base in self.mro]
         self.metaclass: Class | None = None
         self.opaque: bool = any(base.opaque for base in bases)
         self.builtin = True
         self.intercepts = False  # it defines `__getattribute__`
 
     def find(self, name: str) -> Value:
-        for base in self.mro:
-            if name in base.slots:
-                return base.slots[name]
+        for slots in self._tables:
+            if name in slots:
+                return slots[name]
         return MISSING
 
     def __repr__(self) -> str:

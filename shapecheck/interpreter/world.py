@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, NamedTuple, NoReturn
 
 from ..dims import Undecided
 from ..syntax.ir import Node, Span
@@ -14,9 +14,12 @@ from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Va
 
 if TYPE_CHECKING:
     from .finder import Finder
-    from .frames import Frame, Module, Place
+    from .frames import Code, Frame, Module, Place
     from .host import Contracts, Host
     from .reporting import Finding
+
+
+OUT_OF_STEPS = "a step budget ran out"
 
 
 class Raised(Exception):
@@ -32,6 +35,22 @@ class Refused(Raised):
 
 class OutOfBudget(Exception):
     """The entry point has used up its steps."""
+
+
+class Budget(NamedTuple):
+    """How many steps may be taken: in all, and in a row with no array operation.
+
+    A `frugal` budget is not spent on repetition. Only an operation at a new place renews its patience, and
+    once that many steps have passed, a class of layer that has been built is not built again.
+    """
+
+    steps: int
+    patience: int
+    frugal: bool = False
+
+    @classmethod
+    def of(cls, steps: int) -> Budget:
+        return cls(steps, steps)
 
 
 class Facts(Mutable):
@@ -53,10 +72,11 @@ class World:
         self.facts.born = BEFORE_ALL
         self.modules: dict[str, Module | None] = {}
         self.defining: dict[str, list[Function]] = {}  # the methods of each class that is being made
-        self.called: set[str] = set()  # the names of the functions that have run
+        self.called: dict[Code, bool] = {}  # what has run, and whether with no excuse for a finding
         self.searched: set[tuple[str, str]] = set()  # registry keys that have been looked for
         self.eager_bytes = 0  # how much more of the project may be imported in full
-        self.allow(0, 0)
+        self.table_budget: Budget | None = None  # for a top-level assignment in an imported project module
+        self.allow(Budget.of(0))
         self.calls = self.depth = self.forks = 0
         self.importing = 0
         self.excuses = 0
@@ -75,9 +95,15 @@ class World:
         self.lost: Counter[str] = Counter()
         self.revealed: dict[Place, list[str]] = {}
 
-    def allow(self, steps: int, patience: int) -> None:
-        """Start a budget. It ends after `steps`, or after `patience` with no array operation."""
-        self.steps, self.limit, self.ceiling, self.patience = 0, patience, steps, patience
+    def end(self) -> None:
+        """Let go of the file's heap."""
+        clock = self.import_clock
+        vars(self).clear()
+        self.import_clock = clock
+
+    def allow(self, budget: Budget) -> None:
+        self.budget, self.steps, self.limit = budget, 0, budget.patience
+        self.done: set[object] = set()  # the places and classes that a frugal budget has been spent on
 
 
 world = World()
@@ -104,3 +130,11 @@ def spend(steps: int = 1) -> None:
     world.steps += steps
     if world.steps > world.limit:
         raise OutOfBudget
+
+
+def is_repetition(work: object) -> bool:
+    """Whether a frugal budget has been spent on this before. From now on it has."""
+    if work in world.done:
+        return True
+    world.done.add(work)
+    return False

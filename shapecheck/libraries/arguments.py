@@ -41,6 +41,7 @@ _NAMES_A_SIZE = re.compile(
     r"(^|_)(n|num|dim|len|length|count|width|height|channels|features)(_|$)|^[dkmnDKLMNT]$"
     r"|(hidden|batch|vocab|embed|embedding|state|action|latent|buffer)_size$"
 )
+_SIZES = frozenset({int, Poly})
 _MAX_NESTING = 32
 
 
@@ -76,7 +77,7 @@ def as_int(value: Value, library: Library | None = None) -> int:
 @reads("Dim")
 def as_dim(value: Value, library: Library | None = None) -> Dim:
     """A size. An unknown value gives a new symbol."""
-    return api.as_dim(value)
+    return value if type(value) is int else api.as_dim(value)
 
 
 @reads("float")
@@ -110,6 +111,8 @@ def as_axes(value: Value, library: Library | None = None) -> Axes:
 
 @reads("Dims")
 def as_dims(value: Value, library: Library | None = None) -> Dims:
+    if _are_sizes(value):
+        return tuple(map(resolve, value))
     if isinstance(value, Choice) or (isinstance(value, Unknown) and value.type is not int):
         raise Undecided("sizes that are not known")
     return tuple(map(as_dim, api.items(value))) if is_sequence(value) else (as_dim(value),)
@@ -119,6 +122,8 @@ def as_dims(value: Value, library: Library | None = None) -> Dims:
 def as_shape(value: Value, library: Library | None = None) -> Shape:
     if isinstance(value, Shape):
         return value
+    if _are_sizes(value):
+        return Shape(value)
     if isinstance(value, Free) and (value.used_as == "number" or _NAMES_A_SIZE.search(value.name)):
         return Shape([as_dim(value)])
     if isinstance(value, Free | Choice) or (isinstance(value, Unknown) and value.type is not int):
@@ -133,6 +138,10 @@ def as_shape(value: Value, library: Library | None = None) -> Shape:
 def shape_of_arguments(sizes: tuple[Value, ...]) -> Shape:
     """The shape in `zeros(2, 3)` or in `zeros((2, 3))`."""
     return as_shape(sizes[0] if len(sizes) == 1 else sizes)
+
+
+def _are_sizes(value: Value) -> bool:
+    return type(value) is tuple and _SIZES.issuperset(map(type, value))
 
 
 def is_sequence(value: Value) -> bool:

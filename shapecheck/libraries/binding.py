@@ -79,23 +79,28 @@ class Adapted:
 
     def __init__(self, binding: Callable[..., Value], library: Library | None) -> None:
         self.binding, self.library = binding, library
-        self.positional: list[Reader] | None = None
+        self.positional: list[tuple[int, Reader]] | None = None  # for the arguments that need reading
 
     def __call__(self, /, *args: Value, **kwargs: Value) -> Value:
         if self.positional is None:
             self.positional = self._plan()
-        library = self.library
-        values = [read(arg, library) for read, arg in zip(self.positional, args)]
-        values += [self.variadic(arg, library) for arg in args[len(values) :]]
-        named = {name: self.by_name.get(name, self.keywords)(arg, library) for name, arg in kwargs.items()}
+        library, values = self.library, list(args)
+        for at, read in self.positional:
+            if at >= len(args):
+                break
+            values[at] = read(args[at], library)
+        if len(args) > self.count:
+            values[self.count :] = [self.variadic(arg, library) for arg in args[self.count :]]
+        for name in kwargs:
+            kwargs[name] = self.by_name.get(name, self.keywords)(kwargs[name], library)
         try:
-            return self.binding(*values, **named)
+            return self.binding(*values, **kwargs)
         except TypeError as error:
             if error.__traceback__ and error.__traceback__.tb_next is None:
                 raise Undecided("arguments that are not understood") from None
             raise
 
-    def _plan(self) -> list[Reader]:
+    def _plan(self) -> list[tuple[int, Reader]]:
         code: Any = self.binding.__code__
         annotations = self.binding.__annotations__
         named = code.co_argcount + code.co_kwonlyargcount
@@ -103,4 +108,6 @@ class Adapted:
         self.by_name = {name: next(readers) for name in code.co_varnames[:named]}
         self.variadic = next(readers) if code.co_flags & _VARIADIC else reader_for("Value")
         self.keywords = next(readers) if code.co_flags & _KEYWORDS else reader_for("Value")
-        return list(self.by_name.values())[: code.co_argcount]
+        self.count: int = code.co_argcount
+        positional = enumerate(list(self.by_name.values())[: self.count])
+        return [(at, read) for at, read in positional if read is not reader_for("Value")]

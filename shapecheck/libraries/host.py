@@ -127,6 +127,7 @@ def _model_file(module: str) -> ModuleFile | None:
     return ModuleFile(None, True, False) if module and os.path.isdir(stem) else None
 
 
+@functools.cache
 def _has_submodules(module: str) -> bool:
     _load_tables(module.partition(".")[0])
     return any(name.startswith(f"{module}.") for name in NAMESPACES)

@@ -76,6 +76,8 @@ def assertion(condition: Value, message: Value = "") -> None:
 @intrinsics.function("per_axis")
 def per_axis(value: Value, count: int) -> Value:
     """One value for each axis, from one for all or from a sequence."""
+    if type(value) is int:
+        return (value,) * count
     if isinstance(value, Free):
         return (as_dim(value),) * count
     if isinstance(value, Choice) or (isinstance(value, Unknown) and value.type is None):

@@ -21,6 +21,7 @@ from ..syntax.ir import Node
 from ..syntax.limits import on_deep_stack
 from ..syntax.source import Source
 from .assignments import Assignments
+from .collector import collect_last_file
 from .verification import Verifier
 
 MAX_TRACES = 8  # kept for one finding, since a suppression on a caller's line hides only that trace
@@ -36,6 +37,7 @@ def analyse(
     verify: bool = False,
     shapes: bool = False,
 ) -> FileResult:
+    collect_last_file()
     analysis = Analysis(source, module, finder, is_package=is_package, verify=verify, shapes=shapes)
     return analysis.run(analysis.check)
 
@@ -74,7 +76,10 @@ class Analysis:
             return self._result()
 
         with _ONE_AT_A_TIME:
-            return on_deep_stack(in_new_world)
+            try:
+                return on_deep_stack(in_new_world)
+            finally:
+                world.end()
 
     def check(self) -> None:
         for entry in (self.runner.run_from_top, *self.runner.solo_runs()):

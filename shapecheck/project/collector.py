@@ -4,15 +4,20 @@ import contextlib
 import gc
 from collections.abc import Iterator
 
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
 
 
 @contextlib.contextmanager
 def relaxed_collector() -> Iterator[None]:
-    """Collect seldom. Never collecting would keep each analysed file's whole heap, which is cyclic."""
+    """Collect seldom. Until a file's analysis ends, nearly all that it has made is still in use."""
     before = gc.get_threshold()
-    gc.set_threshold(max(before[0], _ALLOCATIONS_BETWEEN_COLLECTIONS), 5, 5)
+    gc.set_threshold(max(before[0], _ALLOCATIONS_BETWEEN_COLLECTIONS), 100, 5)
     try:
         yield
     finally:
         gc.set_threshold(*before)
+
+
+def collect_last_file() -> None:
+    """Free a finished analysis, whose heap is cyclic, while it is young and so is all there is to scan."""
+    gc.collect(0)

@@ -28,7 +28,7 @@ from ..interpreter.values import (
     Unknown,
     Value,
 )
-from ..interpreter.world import OutOfBudget, Raised, world
+from ..interpreter.world import Budget, OutOfBudget, Raised, world
 from ..libraries.shared.dtypes import COMPLEX, FLOATS, SIGNED, UNSIGNED
 from ..report.diagnostic import Diagnostic, FileResult
 from ..report.result import Report
@@ -146,7 +146,7 @@ class Trial:
         failures: list[TargetError] = []
 
         def as_entry() -> None:
-            with self.analysis.runner.entry(STEPS, solo=False):
+            with self.analysis.runner.entry(Budget.of(STEPS), solo=False):
                 world.frame = self._frame()
                 try:
                     work()

@@ -25,13 +25,10 @@ class Shape:
 
     def __init__(self, axes: ShapeLike = ()) -> None:
         self._axes: tuple[Axis, ...] = axes._axes if isinstance(axes, Shape) else tuple(axes)
-        self.concrete = True
-        for axis in self._axes:
-            if type(axis) is not int:
-                self.concrete = False
-                if sum(isinstance(axis, Run) for axis in self._axes) > 1:
-                    raise Undecided(UNKNOWN_RANK)
-                break
+        kinds = list(map(type, self._axes))
+        self.concrete = kinds.count(int) == len(kinds)
+        if not self.concrete and kinds.count(Run) > 1:
+            raise Undecided(UNKNOWN_RANK)
 
     @classmethod
     def unknown(cls, rank: int | None = None) -> Shape:
@@ -46,28 +43,34 @@ class Shape:
     @property
     def dims(self) -> tuple[Dim, ...]:
         """The sizes, where the rank is known."""
-        axes = self.axes
-        if not self.concrete and run_position(axes) is not None:
+        axes = self._axes
+        if not self.concrete and Run in map(type, axes := resolve_axes(axes)):
             raise Undecided(UNKNOWN_RANK)
-        return cast("tuple[Dim, ...]", axes)
+        return axes  # type: ignore[return-value]
 
     @property
     def rank(self) -> int | None:
         """The number of axes, if it is known."""
-        axes = self.axes
-        return len(axes) if self.concrete or run_position(axes) is None else None
+        axes = self._axes
+        if not self.concrete and Run in map(type, axes) and Run in map(type, axes := resolve_axes(axes)):
+            return None
+        return len(axes)
 
     @property
     def ndim(self) -> Dim:
         """The number of axes, as a symbol if need be."""
-        return resolve(rank_of(self.axes))
+        rank = self.rank
+        return resolve(rank_of(self.axes)) if rank is None else rank
 
     @property
     def least_rank(self) -> int:
         """The fewest axes that this shape can have."""
+        rank = self.rank
+        if rank is not None:
+            return rank
         axes = self.axes
-        at = None if self.concrete else run_position(axes)
-        return len(axes) if at is None else len(axes) - 1 + int(max(0, bounds(cast(Run, axes[at]).rank)[0]))
+        run = next(axis for axis in axes if type(axis) is Run)
+        return len(axes) - 1 + int(max(0, bounds(run.rank)[0]))
 
     @property
     def count(self) -> Dim:
@@ -185,7 +188,7 @@ class Shape:
         return iter(self.dims)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Shape | tuple) and self.axes == Shape(other).axes
+        return isinstance(other, Shape | tuple) and self.axes == as_shape(other).axes
 
     def __hash__(self) -> int:
         return hash(self._axes)
@@ -205,7 +208,10 @@ def _shown(axis: Axis) -> str:
 
 
 def run_position(axes: Iterable[Axis]) -> int | None:
-    return next((at for at, axis in enumerate(axes) if isinstance(axis, Run)), None)
+    for at, axis in enumerate(axes):
+        if type(axis) is Run:
+            return at
+    return None
 
 
 def as_shape(shape: ShapeLike) -> Shape:

@@ -39,6 +39,7 @@ Span: TypeAlias = int  # a start and an end offset, packed
 Node: TypeAlias = tuple[Any, ...]
 Block: TypeAlias = tuple[Node, ...]
 
+END = 0xFFFFFFFF  # the bits of a span that hold its end
 POSITIONAL_ONLY, POSITIONAL, VARIADIC, KEYWORD_ONLY, KEYWORDS = range(5)
 
 
@@ -47,7 +48,7 @@ def span(start: int, end: int) -> Span:
 
 
 def ends(packed: Span) -> tuple[int, int]:
-    return packed >> 32, packed & 0xFFFFFFFF
+    return packed >> 32, packed & END
 
 
 class Parameter(NamedTuple):

@@ -14,6 +14,9 @@ MAX_BRACKETS = 200  # as in CPython
 MAX_CHAIN = 5_000  # operators in one expression, or `elif`s in one file
 STACK_BYTES = 512 << 20
 RECURSION_LIMIT = 60_000
+# Python keeps frames in blocks of 16 KB, and asks the system for one each time that a call crosses an edge.
+# A frame of just over a megabyte gets a block of two, and the calls below it use the rest.
+_ROOMY_FRAME = 1 << 17
 
 _TOKEN = re.compile(
     r"""(?=[][(){},\n\-+*/.@%&|^~#\\"'naoil])(?:"""  # a look at one character spares trying each branch
@@ -67,6 +70,7 @@ def on_deep_stack(work: Callable[[], T]) -> T:
         except BaseException as error:
             errors.append(error)
 
+    run.__code__ = run.__code__.replace(co_stacksize=_ROOMY_FRAME)
     sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION_LIMIT))
     usual = threading.stack_size(STACK_BYTES)
     thread = threading.Thread(target=run, daemon=True)

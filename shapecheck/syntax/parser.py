@@ -70,7 +70,7 @@ else:
 
 
 def parse(text: str) -> cst.Module:
-    """Raises `SourceError`."""
+    """Raises `SourceError`. The collector should be off, as a finaliser would give other threads a turn."""
     try:
         return _parse_to_records(text)
     except TypeError:  # what stands in for its error is no exception

@@ -33,9 +33,9 @@ _DESCENT = re.compile(r"\s*(\S+) = (\1) - [\w.]+ ?\*")
 
 def watch(operands: Sequence[Array], result: Shape) -> None:
     """Warn if the operands of an elementwise operation line up by accident."""
-    arrays = [operand for operand in operands if operand.shape.axes]
-    for left, right in itertools.permutations(arrays, 2):
-        if left.shape != right.shape and (message := _accident(left, right, result)):
+    arrays = [(operand, axes) for operand in operands if (axes := operand.shape.axes)]
+    for (left, left_axes), (right, right_axes) in itertools.permutations(arrays, 2):
+        if left_axes != right_axes and (message := _accident(left, right, result)):
             facts.ledger.coincidences.clear()
             api.warn("silent-broadcast", message, (left, right))
             return

@@ -120,7 +120,7 @@ def _initialiser(cls: Class, declared: list[Instance], frozen: bool) -> Native:
 
     def initialise(instance: Value, given: Kwargs) -> None:
         for spec in specs:
-            value = given.get(spec["name"], default_of(spec))
+            value = given[spec["name"]] if spec["name"] in given else default_of(spec)
             if value is _FROM_FACTORY:
                 value = api.call(spec["default_factory"], (), {})
             if spec["_role"] != "field" or value is MISSING:

@@ -43,7 +43,7 @@ def at_least(size: Dim, low: Dim, code: str, what: str) -> Dim:
 def new_shape(shape: Shape) -> Shape:
     """The shape of a tensor to be made."""
     for size in shape.axes:
-        if not isinstance(size, Run):
+        if not isinstance(size, Run) and not (type(size) is int and size >= 0):
             require_at_most(0, size, "reshape", lambda: f"a tensor cannot have the shape {shape}")
     return shape
 

@@ -21,7 +21,7 @@ class Operation(Adapted):
 
     def __call__(self, /, *args: Value, **kwargs: Value) -> Value:
         if not kwargs:
-            return super().__call__(*args)
+            return Adapted.__call__(self, *args)
         out = kwargs.pop("out", None)
         named = {_NUMPY_SPELLINGS.get(name, name): value for name, value in kwargs.items()}
         if out is None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ....dims import Kind, Undecided, symbol
 from ....interpreter import api, values
 from ....interpreter.arrays import Array, Free
+from ....interpreter.builtins.define import takes_spread
 from ....interpreter.heap import MISSING
 from ....interpreter.values import OPEN, Choice, Dict, Instance, List, Maybe, Native, Repeated, Unknown, Value
 from ...binding import Adapted, Binding
@@ -16,6 +17,7 @@ from .parameters import BUFFER, PARAMETER, TRANSIENT
 
 MODULE = "module"
 _LISTED = "_items"  # the attribute in which a container keeps its numbered members
+_HOLDERS = frozenset({Array, Instance, Maybe, Choice})
 _UNSURE = Unknown("a member of a module that is not known")
 
 
@@ -35,6 +37,15 @@ def method(name: str) -> Callable[[Binding], Binding]:
         return binding
 
     return add
+
+
+@takes_spread
+def _call(self: Value, /, *args: Value, **kwargs: Value) -> Value:
+    is_plain = type(self) is Instance and setting(self, "_hooked") is False
+    return api.call(api.get_attribute(self, "forward" if is_plain else "_call_with_hooks"), args, kwargs)
+
+
+helpers.constant("call", Native("torch.nn.Module.__call__", _call, binds=True))
 
 
 def is_module(value: Value) -> bool:
@@ -102,22 +113,48 @@ def _dotted(prefix: str, name: str) -> str:
 def descendants(module: Value, prefix: str = "", *, repeats: bool = False) -> list[Member]:
     """A module and all below it, parents first. One that is shared comes once, unless `repeats`."""
     found: list[Member] = []
-    seen: set[int] = set()
-
-    def visit(member: Member) -> None:
-        for value in options_of(member.value):
-            if value is None or id(value) in seen:
-                continue
-            seen.add(id(value))
-            certain = member.certain and value is member.value and is_module(value)
-            found.append(Member(member.name, value, certain))
-            for child in own_members(value, MODULE) if isinstance(value, Instance) else ():
-                visit(Member(_dotted(member.name, child.name), child.value, certain and child.certain))
-            if repeats:
-                seen.remove(id(value))
-
-    visit(Member(prefix, module))
+    _visit(Member(prefix, module), found, set(), repeats)
     return found
+
+
+def _visit(member: Member, found: list[Member], seen: set[int], repeats: bool) -> None:
+    for value in options_of(member.value):
+        if value is None or id(value) in seen:
+            continue
+        seen.add(id(value))
+        certain = member.certain and value is member.value and is_module(value)
+        found.append(Member(member.name, value, certain))
+        for name, child, is_sure in own_members(value, MODULE) if isinstance(value, Instance) else ():
+            _visit(Member(_dotted(member.name, name), child, certain and is_sure), found, seen, repeats)
+        if repeats:
+            seen.remove(id(value))
+
+
+def contents(module: Value) -> tuple[list[Instance], list[Array]]:
+    """All the modules, and all the parameters and buffers, that a module may hold. It is among them."""
+    modules: dict[int, Instance] = {}
+    arrays: dict[int, Array] = {}
+    waiting = [(module, False)]
+    while waiting:
+        value, is_named_buffer = waiting.pop()
+        kind = type(value)
+        if kind is Array:
+            if is_named_buffer or value.role in (PARAMETER, BUFFER, TRANSIENT):
+                arrays[id(value)] = value
+        elif kind is Maybe or kind is Choice:
+            waiting += [(option, is_named_buffer) for option in options_of(values.certain(value))]
+        elif kind is Instance and id(value) not in modules and (is_module(value) or value.cls.opaque):
+            modules[id(value)] = value
+            buffers = setting(value, "_buffer_names")
+            buffers = buffers if type(buffers) is tuple else ()
+            waiting += [
+                (held, name in buffers) for name, held in value.slots.items() if type(held) in _HOLDERS
+            ]
+            if type(listed := value.slots.get(_LISTED)) is List:
+                items = listed.items
+                items = (*items.head, items.element, *items.tail) if isinstance(items, Repeated) else items
+                waiting += [(item, False) for item in items]
+    return list(filter(is_module, modules.values())), list(arrays.values())
 
 
 def tensors(

@@ -14,13 +14,13 @@ from .members import (
     MODULE,
     Member,
     as_dict,
+    contents,
     descendants,
     is_module,
     method,
     options_of,
     own_members,
     setting,
-    tensors,
 )
 from .parameters import BUFFER, PARAMETER, TRANSIENT
 
@@ -58,8 +58,7 @@ def _call_method(module: Instance, name: str, argument: Value) -> None:
 
 
 def _held(module: Value) -> list[Array]:
-    found = (*tensors(module, PARAMETER), *tensors(module, BUFFER))
-    return [option for member in found for option in options_of(member.value) if isinstance(option, Array)]
+    return contents(module)[1]
 
 
 def _relabel(array: Array, dtype: str | None, device: str | None) -> None:
@@ -90,11 +89,12 @@ def cast(module: Value, dtype: str) -> Value:
 @method("unsettle")
 def unsettle(self: Value, dtypes: bool = False) -> None:
     """Code that we do not see may have moved the module, or changed its mode, or cast it too."""
-    for array in _held(self):
+    modules, arrays = contents(self)
+    for array in arrays:
         _relabel(array, None if dtypes else array.dtype, None)
-    for member in descendants(self):
-        if is_module(member.value):
-            member.value.write("training", from_data(bool))
+    mode = from_data(bool)
+    for module in modules:
+        module.write("training", mode)
 
 
 @method("state_dict")

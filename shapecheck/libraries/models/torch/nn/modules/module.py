@@ -23,6 +23,7 @@ class Module:
     _buffer_names = _transient_names = ()
     _has_unnamed_members = _has_unnamed_parameters = _adapts_state = False
 
+    __call__ = _call_impl = _wrapped_call_impl = native.call
     children = native.children
     named_children = native.named_children
     modules = native.modules
@@ -40,17 +41,12 @@ class Module:
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         pass
 
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if self._hooked:
-            return self._call_with_hooks(args, kwargs)
-        return self.forward(*args, **kwargs)
-
-    _call_impl = _wrapped_call_impl = __call__
-
     def forward(self, *args: Any, **kwargs: Any) -> Any:
         return unknown("a module with no forward method")
 
-    def _call_with_hooks(self, args: Any, kwargs: Any) -> Any:
+    def _call_with_hooks(self, /, *args: Any, **kwargs: Any) -> Any:
+        if not self._hooked:
+            return self.forward(*args, **kwargs)
         for handle in self._hooks_before:
             if handle.removed:
                 continue
