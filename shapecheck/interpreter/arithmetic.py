@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
-from fractions import Fraction
 
 from .. import dims
 from ..dims import Dim, Poly, Undecided
@@ -55,10 +54,10 @@ def as_ratio(value: Value) -> Ratio:
         return value
     if type(value) is not float:
         return Ratio(value + 0, 1)
-    fraction = Fraction(value) if abs(value) < 2**53 else None
-    if fraction is None or fraction.denominator > MAX_DENOMINATOR:
+    fraction = value.as_integer_ratio() if abs(value) < 2**53 else None
+    if fraction is None or fraction[1] > MAX_DENOMINATOR:
         raise Undecided("a symbolic size scaled by an inexact float")
-    return Ratio(fraction.numerator, fraction.denominator)
+    return Ratio(*fraction)
 
 
 def _of_integers(op: str, left: Dim, right: Dim) -> Value:

@@ -10,6 +10,7 @@ from ..dims import Undecided, facts
 from ..rules.errors import ShapeError
 from . import reporting, unknowns
 from .arrays import Array, Origin
+from .frames import Place
 from .heap import journal
 from .values import MORE_KEYWORDS, PLAIN, Args, Foreign, Kwargs, List, Native, Spread, Unknown, Value
 from .world import is_repetition, spend, world
@@ -58,11 +59,14 @@ def guarded(work: Callable[[], Value], args: Args, kwargs: Kwargs) -> Value:
 
 
 def count_operation(*, decided: bool) -> None:
-    user = world.frame.user
-    if user and user.module.source and not world.importing:
-        places = world.operations.setdefault(user.module.source.path, {})
-        if decided or user.at not in places:
-            places[user.at] = decided
+    _count(reporting.current_place(), decided)
+
+
+def _count(place: Place | None, decided: bool) -> None:
+    if place and not world.importing:
+        places = world.operations.setdefault(place.source.path, {})
+        if decided or place.span not in places:
+            places[place.span] = decided
 
 
 def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
@@ -72,7 +76,10 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
             if arg.reason is reporting.AFTER_AN_ERROR:
                 return arg
             blind |= not arg.type
-    _note_progress()
+    place, budget = reporting.current_place(), world.budget
+    world.steps += 1
+    if not (budget.frugal and place and is_repetition(place[:2])):
+        world.limit = min(world.steps + budget.patience, budget.steps)
     ledger = facts.ledger
     assumptions, mark = ledger.assumptions, len(journal.log)
     try:
@@ -89,18 +96,13 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
         reporting.coincidences(native, args, kwargs)
     if "out" in kwargs:
         unknowns.forget(kwargs["out"])
-    made = _mark(result, native, args, kwargs, ())
+    made = _mark(result, native, args, kwargs, place)
     if (made or type(result) is Array or "__" in native.name) and not _is_property(native):
         blind |= isinstance(result, Unknown)
-        count_operation(decided=ledger.assumptions == assumptions and not blind)
+        _count(place, ledger.assumptions == assumptions and not blind)
     return result
 
 
-def _note_progress() -> None:
-    budget, user = world.budget, world.frame.user
-    world.steps += 1
-    if not (budget.frugal and user and is_repetition((user.module, user.at))):
-        world.limit = min(world.steps + budget.patience, budget.steps)
 
 
 @functools.lru_cache(maxsize=4096)
@@ -113,7 +115,7 @@ def _rests_on_a_guess(mark: int) -> bool:
     return any(type(key) is tuple and key[0] == "size" for _, key, _ in journal.log[mark:])
 
 
-def _mark(result: Value, native: Native, args: Args, kwargs: Kwargs, path: tuple[int, ...]) -> bool:
+def _mark(result: Value, native: Native, args: Args, kwargs: Kwargs, place: Place | None, path: tuple[int, ...] = ()) -> bool:
     """Give the new arrays in a result their origin. Returns whether there were any."""
     if type(result) is Array:
         if result.origin:
@@ -123,18 +125,18 @@ def _mark(result: Value, native: Native, args: Args, kwargs: Kwargs, path: tuple
                 return False
         shape = result.shape
         if shape.concrete:
-            world.signature += hash(shape)
+            world.signature += hash(shape.axes)
             result.constant = _are_constant((*args, *kwargs.values())) and shape.count <= MAX_CONSTANT_SIZE
         else:
             world.steps += SYMBOLIC_COST
         depth = MAX_NESTING if result.constant else 1
         named = {name: _snapshot(value, depth) for name, value in kwargs.items()} if kwargs else {}
-        result.origin = Origin(native, _snapshot(args, depth + 1), named, reporting.current_place(), path)
+        result.origin = Origin(native, _snapshot(args, depth + 1), named, place, path)
         return True
     parts = result.items if type(result) is List else getattr(result, "payload", result)
     if type(parts) is not tuple or PLAIN.issuperset(map(type, parts[:2])):
         return False
-    return sum(_mark(part, native, args, kwargs, (*path, at)) for at, part in enumerate(parts)) > 0
+    return sum(_mark(part, native, args, kwargs, place, (*path, at)) for at, part in enumerate(parts)) > 0
 
 
 def _snapshot(value: Value, depth: int) -> Value:

@@ -21,7 +21,7 @@ from ..syntax.ir import Node
 from ..syntax.limits import on_deep_stack
 from ..syntax.source import Source
 from .assignments import Assignments
-from .collector import collect_last_file
+from .collector import collect_finished
 from .verification import Verifier
 
 MAX_TRACES = 8  # kept for one finding, since a suppression on a caller's line hides only that trace
@@ -37,7 +37,7 @@ def analyse(
     verify: bool = False,
     shapes: bool = False,
 ) -> FileResult:
-    collect_last_file()
+    collect_finished()
     analysis = Analysis(source, module, finder, is_package=is_package, verify=verify, shapes=shapes)
     return analysis.run(analysis.check)
 

@@ -18,6 +18,10 @@ def relaxed_collector() -> Iterator[None]:
         gc.set_threshold(*before)
 
 
-def collect_last_file() -> None:
-    """Free a finished analysis, whose heap is cyclic, while it is young and so is all there is to scan."""
-    gc.collect(0)
+
+
+
+def collect_finished() -> None:
+    """Free the analyses that have ended. Their heaps are cyclic, and between two nothing else is young."""
+    if gc.get_count()[0] > _ALLOCATIONS_BETWEEN_COLLECTIONS // 5:
+        gc.collect(0)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias, cast, overload
 
-from ..dims import Axis, Dim, Run, Undecided, assume_at_most, bounds, equal, is_named, resolve, symbol
+from ..dims import Axis, Dim, Run, Undecided, assume_at_most, bounds, equal, is_named, product, resolve, symbol
 from ..dims.runs import MAX_RANK, assume_axes, count_of, rank_of, resolve_axes
 from .errors import ShapeError
 
 LONGEST_UNNAMED = 24  # a longer formula over sizes that have no names tells a reader nothing
 UNKNOWN_RANK = "an array of unknown rank"
+_ONLY_INT = frozenset({int})
 
 
 class Shape:
@@ -25,9 +26,8 @@ class Shape:
 
     def __init__(self, axes: ShapeLike = ()) -> None:
         self._axes: tuple[Axis, ...] = axes._axes if isinstance(axes, Shape) else tuple(axes)
-        kinds = list(map(type, self._axes))
-        self.concrete = kinds.count(int) == len(kinds)
-        if not self.concrete and kinds.count(Run) > 1:
+        self.concrete = _ONLY_INT.issuperset(map(type, self._axes))
+        if not self.concrete and list(map(type, self._axes)).count(Run) > 1:
             raise Undecided(UNKNOWN_RANK)
 
     @classmethod
@@ -75,7 +75,7 @@ class Shape:
     @property
     def count(self) -> Dim:
         """The number of elements."""
-        return resolve(count_of(self.axes))
+        return product(self.dims) if self.concrete else resolve(count_of(self.axes))
 
     @property
     def x(self) -> Dim:

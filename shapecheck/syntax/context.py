@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import unicodedata
 from typing import NoReturn
 
@@ -43,7 +44,8 @@ class Context(Cursor):
         """Move past an identifier, and return it as Python compares it."""
         word = name.value
         self.take_word(word)
-        return word if word.isascii() else unicodedata.normalize("NFKC", word)
+        # Interned, a name is stored once in the cache, and a dict finds it by its address.
+        return sys.intern(word if word.isascii() else unicodedata.normalize("NFKC", word))
 
     def bind_word(self, name: cst.Name) -> str:
         word = self.word(name)

@@ -107,7 +107,7 @@ def _by_standing(dtypes: list[str | None], standings: list[int]) -> str | None:
 
 def same_dtype(what: str, *operands: Array | None) -> str | None:
     """The one dtype that the operands of `what` must have. Those that autocast mixes are let through."""
-    dtypes = list(dict.fromkeys(x.dtype for x in operands if x is not None and not x.weak))
+    dtypes = list({x.dtype: None for x in operands if x is not None and not x.weak})
     if len(dtypes) == 1:
         return dtypes[0]
     named = [dtype for dtype in dtypes if dtype in _KINDS]
