@@ -12,6 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from shapecheck import __version__
+from shapecheck.project.collector import relaxed_collector
 from shapecheck.report.faults import describe_fault
 from shapecheck.report.wording import INTERNAL_ADVICE, printable
 
@@ -37,7 +38,8 @@ class _LazyGroup(click.Group):
         """Left to click and Python, each of these would exit with 1, which means findings."""
         try:
             try:
-                return super().invoke(ctx)
+                with relaxed_collector():  # from before a subcommand's imports
+                    return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
         except KeyboardInterrupt:

@@ -126,7 +126,9 @@ def plain_lookup(instance: Instance, name: str) -> Value:
 def set_attribute(owner: Value, name: str, value: Value) -> None:
     """Assign an attribute, or delete it if `value` is `MISSING`."""
     kind = type(owner)
-    if kind is Instance:
+    if kind is Instance and value is not MISSING and owner.cls.stores_plainly(name):
+        owner.write(name, value)
+    elif kind is Instance:
         hook = owner.cls.find("__delattr__" if value is MISSING else "__setattr__")
         if type(hook) is Function:
             calls.call(hook, (owner, name) if value is MISSING else (owner, name, value))
@@ -160,9 +162,6 @@ def store_unknown(owner: Value) -> None:
 def plain_store(instance: Instance, name: str, value: Value) -> None:
     """`object.__setattr__`."""
     found = instance.cls.find(name)
-    if found is MISSING and name not in ("__dict__", "__class__"):
-        instance.write(name, value)
-        return
     is_property = type(found) is Descriptor and found.kind == "property"
     setter = (
         found.setter if is_property else special(found, "__set__") if type(found) is Instance else MISSING

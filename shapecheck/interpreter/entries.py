@@ -104,7 +104,8 @@ class Runner:
         lowered, spent = self.source.lowered, 0
         budget = ZOO_STATEMENT if self.is_zoo else PACKAGE_STATEMENT
         for node, (bound, changed, read) in zip(lowered.body, lowered.effects):
-            if node[0] == "def" and node[-1] and world.modules.get(self.name) is self.module:
+            waits = (node[0] == "def" and node[-1]) or (self.is_zoo and node[0] in ("def", "class"))
+            if waits and world.modules.get(self.name) is self.module:
                 frame.scope.write(bound[0], modules.Deferred(self.name, bound[0]))
                 continue
             if node[0] == "expr" and "__name__" in read:

@@ -103,8 +103,6 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
     return result
 
 
-
-
 @functools.lru_cache(maxsize=4096)
 def _is_property(native: Native) -> bool:
     return native.library is not None and native in native.library.properties.values()
@@ -115,7 +113,9 @@ def _rests_on_a_guess(mark: int) -> bool:
     return any(type(key) is tuple and key[0] == "size" for _, key, _ in journal.log[mark:])
 
 
-def _mark(result: Value, native: Native, args: Args, kwargs: Kwargs, place: Place | None, path: tuple[int, ...] = ()) -> bool:
+def _mark(
+    result: Value, native: Native, args: Args, kwargs: Kwargs, place: Place | None, path: tuple[int, ...] = ()
+) -> bool:
     """Give the new arrays in a result their origin. Returns whether there were any."""
     if type(result) is Array:
         if result.origin:

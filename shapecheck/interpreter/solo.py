@@ -31,7 +31,7 @@ from .values import (
 )
 from .world import Raised, world
 
-OPENING = 50  # steps before the first array operation of a function, on a frugal budget
+OPENING = 40  # steps before the first array operation of a function, on a frugal budget
 _RUN_AS_METHODS = ("__call__", "__getitem__", "__matmul__")
 
 

@@ -320,6 +320,13 @@ class Class(Mutable):
                 return slots[name]
         return MISSING
 
+    def stores_plainly(self, name: str) -> bool:
+        """Whether it is plain at a glance that an instance just keeps what is assigned to this attribute."""
+        for slots in self._tables[:-1]:
+            if name in slots or "__setattr__" in slots:
+                return False
+        return name[:2] != "__"
+
     def __repr__(self) -> str:
         return self.name
 
@@ -327,14 +334,14 @@ class Class(Mutable):
 class Instance(Mutable):
     """An object. `payload` is the dict, list, tuple, string or number of a class that extends one."""
 
-    payload: Value = None
-    serial = 0  # tells layers apart; other objects have none
     made_at: Place | None = None  # for a layer
 
     def __init__(self, cls: Class) -> None:
         self.born = journal.clock
         self.slots = {}
         self.cls = cls
+        self.payload: Value = None
+        self.serial = 0  # tells layers apart; other objects have none
 
     # A member of a string Enum finds the same dict entry as its string.
     def __hash__(self) -> int:

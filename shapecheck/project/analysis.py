@@ -21,7 +21,6 @@ from ..syntax.ir import Node
 from ..syntax.limits import on_deep_stack
 from ..syntax.source import Source
 from .assignments import Assignments
-from .collector import collect_finished
 from .verification import Verifier
 
 MAX_TRACES = 8  # kept for one finding, since a suppression on a caller's line hides only that trace
@@ -37,7 +36,6 @@ def analyse(
     verify: bool = False,
     shapes: bool = False,
 ) -> FileResult:
-    collect_finished()
     analysis = Analysis(source, module, finder, is_package=is_package, verify=verify, shapes=shapes)
     return analysis.run(analysis.check)
 

@@ -53,7 +53,7 @@ class _Package:
             for path in _python_files(top, files):
                 parts = [name, *path[len(top) + 1 : -len(".py")].split(os.sep)]
                 self._paths.setdefault(".".join(parts).removesuffix(".__init__"), path)
-        self._signatures = {module: (path, _signature(path, files)) for module, path in self._paths.items()}
+        self._signatures = self._read_signatures()
         self._version = digest_of(ascii(self._signatures).encode())
         if store.get(("signatures", self._version), scope="project") is None:
             store.put(("signatures", self._version), self._signatures, scope="project")
@@ -74,6 +74,20 @@ class _Package:
                 self._store.put(key, (self._version, matches), scope="project")
             self._answers[word] = matches
         return self._answers[word]
+
+    def _read_signatures(self) -> dict[str, tuple[str, bytes | None]]:
+        """Each module's path and digest. A file whose times are as they were is not read again."""
+        key = ("digests", *self._key)
+        before, now, signatures = self._store.get(key, scope="project") or {}, {}, {}
+        for module, path in self._paths.items():
+            status = _settled_status(path, self._files)
+            digest = before[path, status] if (path, status) in before else self._files.digest(path)
+            signatures[module] = path, digest
+            if status:
+                now[path, status] = digest
+        if now != before:
+            self._store.put(key, now, scope="project")
+        return signatures
 
     def _changed_since(self, version: bytes) -> set[str]:
         if version not in self._changes:
@@ -106,13 +120,13 @@ def _python_files(top: str, files: Files) -> list[str]:
     return sorted(paths)
 
 
-def _signature(path: str, files: Files) -> object:
+def _settled_status(path: str, files: Files) -> tuple[int, ...] | None:
     """File times, unless they are so recent that another edit could still share them."""
-    if path not in files.overlays:
-        try:
-            status = os.stat(path)
-        except OSError:
-            return None
-        if files.started_ns - max(status.st_mtime_ns, status.st_ctime_ns) > _SETTLING_TIME_NS:
-            return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
-    return files.digest(path)
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    is_recent = files.started_ns - max(status.st_mtime_ns, status.st_ctime_ns) <= _SETTLING_TIME_NS
+    if is_recent or path in files.overlays:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

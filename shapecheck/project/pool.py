@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
-from .collector import relaxed_collector
+from .collector import collect_finished, relaxed_collector
 from .store import Store
 from .workspace import Options, Workspace
 
@@ -92,3 +92,4 @@ def _serve(
         while True:
             task, path = link.recv()
             link.send(task(workspace, path))
+            collect_finished()

@@ -7,6 +7,7 @@ import importlib
 from collections.abc import Callable, Generator, Iterator, Sequence
 
 from . import results
+from .collector import collect_finished
 from .results import Outcome
 from .workspace import Workspace
 
@@ -31,7 +32,9 @@ def outcomes(
 
 
 def _in_process(workspace: Workspace, paths: list[str]) -> Generator[tuple[str, Outcome | None], None, None]:
-    for path in paths:
+    for at, path in enumerate(paths):
+        if at:
+            collect_finished()
         yield path, results.computed(workspace, path)
 
 

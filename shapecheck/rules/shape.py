@@ -5,7 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias, cast, overload
 
-from ..dims import Axis, Dim, Run, Undecided, assume_at_most, bounds, equal, is_named, product, resolve, symbol
+from ..dims import (
+    Axis,
+    Dim,
+    Run,
+    Undecided,
+    assume_at_most,
+    bounds,
+    equal,
+    is_named,
+    product,
+    resolve,
+    symbol,
+)
 from ..dims.runs import MAX_RANK, assume_axes, count_of, rank_of, resolve_axes
 from .errors import ShapeError
 

@@ -11,6 +11,12 @@ from .ir import Node, Span
 from .parser import cst
 from .source import SourceError
 
+# What most often lies before a name. None holds a comment, or the start of a keyword that the name could end.
+_COMMON_GAPS = frozenset(
+    {"", ".", "=", " ", ", ", ": ", " = "}
+    | {f"{end}\n{' ' * n}" for end in ("", ",", ":") for n in range(32)}
+)
+
 
 class Names:
     """How one scope, or one top-level statement, uses names. Dicts serve as ordered sets."""
@@ -43,7 +49,13 @@ class Context(Cursor):
     def word(self, name: cst.Name) -> str:
         """Move past an identifier, and return it as Python compares it."""
         word = name.value
-        self.take_word(word)
+        text, offset = self.text, self.offset
+        start = text.find(word, offset)
+        end = start + len(word)
+        if text[offset:start] in _COMMON_GAPS and not text[end : end + 1].isalpha():
+            self.offset = end
+        else:
+            self.take_word(word)
         # Interned, a name is stored once in the cache, and a dict finds it by its address.
         return sys.intern(word if word.isascii() else unicodedata.normalize("NFKC", word))
 

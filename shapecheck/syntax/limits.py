@@ -1,5 +1,6 @@
 """Keeping deeply nested source away from the parser, which would overflow its stack."""
 
+import itertools
 import re
 import sys
 import threading
@@ -26,12 +27,17 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _NESTS = re.compile(r"[][(){}\-+*/.@%&|^~]|\b(?:not|and|or|if|lambda|await)\b")
+_LINKS = (*"([{-+*/.@%&|^~\"'", "not", "and", "or", "if", "lambda", "await")
+_DEPTH_CHANGES = bytes.maketrans(b"([{)]}", b"\x01\x01\x01\xff\xff\xff")
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"([{)]}"))
 _deep = threading.local()
 
 
 def check_nesting(text: str) -> None:
     if len(re.findall(r"\n[ \t]*elif\b", text)) > MAX_CHAIN:
         raise SourceError(f"more than {MAX_CHAIN:,} elif clauses")
+    if _is_plainly_shallow(text):
+        return
     chain = 0
     outer = [0]  # the length of the chain at each open bracket
     for match in _TOKEN.finditer(text):
@@ -50,6 +56,13 @@ def check_nesting(text: str) -> None:
                 f"{MAX_CHAIN:,} chained operators" if chain > MAX_CHAIN else f"{MAX_BRACKETS} nested brackets"
             )
             raise SourceError(f"nested too deeply: more than {what}", text.count("\n", 0, match.start()) + 1)
+
+
+def _is_plainly_shallow(text: str) -> bool:
+    """A quick test that most files pass: all their links together, even those in strings, are too few."""
+    brackets = text.encode(errors="replace").translate(_DEPTH_CHANGES, _ALL_BUT_BRACKETS)
+    depth = max(itertools.accumulate(memoryview(brackets).cast("b")), default=0)
+    return depth < MAX_BRACKETS // 2 and sum(map(text.count, _LINKS)) <= MAX_CHAIN
 
 
 def _has_fields(text: str, quote: int) -> bool:
