@@ -47,8 +47,10 @@ class Hints:
 
     def argument(self, code: Code, parameter: ir.Parameter, shared: dict[object, Value]) -> Value:
         """An array as the docstring or a comment describes it, for a solo run."""
-        spec = self._of_function(code).get(parameter.name) if self.enabled else None
-        if spec is None or not _may_be_an_array(parameter, spec.place.source):
+        source = code.module.source
+        if not (self.enabled and source and _may_be_an_array(parameter, source)):
+            return None
+        if (spec := self._of_function(code).get(parameter.name)) is None:
             return None
         names = shared.setdefault(Hints, Names())
         names.family = self._families[code].get(parameter.name)

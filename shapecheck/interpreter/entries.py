@@ -28,7 +28,8 @@ SCRIPT_SOLO = Budget(20_000, 5_000)
 # A package has thousands of definitions, and most of those that do no array work soon never do any.
 PACKAGE_STATEMENT = Budget(100_000, 400)
 PACKAGE_SOLO = Budget(2_500, 200)
-ZOO_STATEMENT = Budget(100_000, 50)
+ZOO_STATEMENT = Budget(100_000, 10)
+ZOO_TABLE = Budget(30_000, 100)
 ZOO_SOLO = Budget(2_500, 200, frugal=True)
 EAGER_BYTES = 400_000  # of its own modules, that a script imports in full
 MAX_BUILDERS = 3  # a module's family of registered builders, if any larger, gets no solo runs
@@ -82,7 +83,7 @@ class Runner:
         module.slots["__name__"] = "__main__" if self.is_script else self.name
         loading.index(module, lazy=False)
         world.eager_bytes = EAGER_BYTES if self.is_script else 0
-        world.table_budget = PACKAGE_STATEMENT if self.is_zoo else None
+        world.table_budget = ZOO_TABLE if self.is_zoo else None
         world.called.clear()
         with self.entry(SCRIPT, solo=False):
             frame = world.frame = Frame(module, None)
@@ -162,7 +163,7 @@ class Runner:
         """The decorator of a function that only passes options on, as a registered model builder does."""
         if node[0] != "def" or not node[-1]:
             return None
-        parameters = [ir.Parameter(*fields) for fields in ir.FunctionCode(*node[2]).parameters]
+        parameters = list(map(ir.Parameter._make, ir.FunctionCode._make(node[2]).parameters))
         passes_on = (
             parameters and parameters[-1].kind == ir.KEYWORDS and all(p.default for p in parameters[:-1])
         )

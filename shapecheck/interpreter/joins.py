@@ -53,7 +53,7 @@ class Joiner:
 
     def slot(self, owner: Mutable, key: Any, values: list[Value]) -> Value:
         first = values[0]
-        if all(value is first for value in values):
+        if first is values[-1] and all(value is first for value in values):
             return first
         if isinstance(owner, Facts):
             return _common_fact(key, values)
@@ -301,8 +301,9 @@ def _holds_with(learned: dict[Any, Any], question: Callable[[], object]) -> bool
 
 
 def _common_fact(key: Any, values: list[Value]) -> Value:
-    if any(value is MISSING for value in values):
-        return MISSING
+    for value in values:
+        if value is MISSING:
+            return MISSING
     if isinstance(key, tuple) and key[0] == "range":
         return min(low for low, _ in values), max(high for _, high in values)
     return values[0] if all(value == values[0] for value in values) else MISSING

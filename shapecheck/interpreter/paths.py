@@ -63,21 +63,16 @@ def merge(paths: Sequence[Path], joiner: joins.Joiner, ignoring: Mutable | None 
         joiner.learned = [_facts_of(path) for path in paths]
     changed = {slot: owner for path in paths for slot, (owner, _) in path.writes.items()}
     world.steps += len(changed) >> 1
-    if len(paths) > 1:
-        # Joins look inside objects that only one path changed, so those get their final state first.
-        for slot, owner in list(changed.items()):
-            holders = [path for path in paths if owner.born < path.epoch]
-            if len(holders) == 1 or owner is ignoring:
-                owner.write(slot[1], _value_on(holders[-1], slot, owner))
-                del changed[slot]
-    joined = [
-        (
-            owner,
-            slot[1],
-            joiner.slot(owner, slot[1], [_value_on(p, slot, owner) for p in paths if owner.born < p.epoch]),
-        )
-        for slot, owner in changed.items()
-    ]
+    disputed = []
+    for slot, owner in changed.items():
+        unchanged = owner, owner.slots.get(slot[1], MISSING)
+        values = [path.writes.get(slot, unchanged)[1] for path in paths if owner.born < path.epoch]
+        if len(values) > 1 and owner is not ignoring:
+            disputed.append((owner, slot[1], values))
+        elif values[-1] is not unchanged[1]:
+            # Joins look inside objects that only one path changed, so those get their final state first.
+            owner.write(slot[1], values[-1])
+    joined = [(owner, key, joiner.slot(owner, key, values)) for owner, key, values in disputed]
     result = joiner.all([path.result for path in paths])
     for owner, key, value in joined:
         if owner.slots.get(key, MISSING) is not value:
@@ -148,11 +143,6 @@ def for_each_option(choice: Choice, use: Callable[[Value], Value]) -> Value:
     if len(options) == 1:
         return arm(options[0])
     return fork([functools.partial(arm, option) for option in options], excuses=True)
-
-
-def _value_on(path: Path, slot: tuple[int, Any], owner: Mutable) -> Value:
-    written = path.writes.get(slot)
-    return written[1] if written else owner.slots.get(slot[1], MISSING)
 
 
 def _facts_of(path: Path) -> dict[Any, Any]:

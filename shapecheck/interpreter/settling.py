@@ -113,8 +113,10 @@ def _widen(widener: widening.Widener, after: paths.Writes, *, last: bool) -> lis
     spend(paths.FORK_COST + len(after))
     changed = []
     for (_, key), (owner, new) in after.items():
+        if owner is world.facts:
+            continue
         old = owner.slots.get(key, MISSING)
-        if owner is not world.facts and (joined := widener.slot(owner, key, [old, new])) is not old:
+        if (joined := widener.slot(owner, key, [old, new])) is not old:
             changed.append((owner, key, _given_up(owner, key, joined) if last else joined))
     for owner, key, joined in changed:
         owner.write(key, joined)

@@ -13,6 +13,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
+from ..syntax.limits import on_deep_stack
 from .collector import collect_finished, relaxed_collector
 from .store import Store
 from .workspace import Options, Workspace
@@ -88,8 +89,12 @@ def _serve(
     for parents_end in inherited:  # held open here, they would hide the parent's death
         parents_end.close()
     workspace = Workspace(options, Store(cache_directory))
-    with relaxed_collector(), contextlib.suppress(EOFError, OSError):
+
+    def work() -> None:
         while True:
             task, path = link.recv()
             link.send(task(workspace, path))
             collect_finished()
+
+    with relaxed_collector(), contextlib.suppress(EOFError, OSError):
+        on_deep_stack(work)  # once, or each file would start two threads
