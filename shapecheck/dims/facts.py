@@ -120,12 +120,15 @@ def clash(left: poly.Dim, right: poly.Dim) -> bool:
     left, right = resolve(left), resolve(right)
     if isinstance(left, int) or isinstance(right, int):
         return False
-    if min(bounds(left)[1], bounds(right)[1]) < 2:
+    highest = min(bounds(left)[1], bounds(right)[1])
+    if highest < 2:
         return False
     if _may_well_be_one(left) or _may_well_be_one(right):
         return False
     if _are_independent(left, right):
         return True
+    if highest == math.inf and set(left.support).isdisjoint(right.support):
+        return False  # each can be as large as the other
     floors: dict[poly.Atom, intervals.Interval] = {}
     for atom, (low, _) in (*_implied_ranges(left - 2), *_implied_ranges(right - 2)):
         floors[atom] = _narrowed(floors.get(atom) or _range(atom), low, math.inf)

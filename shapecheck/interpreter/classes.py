@@ -15,6 +15,7 @@ from . import (
     types,
     unknowns,
 )
+from .budgets import OUT_OF_STEPS
 from .dispatch import execute, executes
 from .frames import Frame, Scope
 from .heap import MISSING
@@ -33,7 +34,7 @@ from .values import (
     Unknown,
     Value,
 )
-from .world import OUT_OF_STEPS, is_repetition, world
+from .world import is_repetition, world
 
 
 @executes("class")

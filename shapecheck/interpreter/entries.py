@@ -6,7 +6,6 @@ import contextlib
 import functools
 import re
 import traceback
-from collections import Counter
 from collections.abc import Callable, Iterator
 
 from .. import dims
@@ -15,24 +14,17 @@ from ..syntax import ir
 from ..syntax.source import Source
 from . import builtins, dispatch, handlers, loading, matching, modules, solo, unknowns  # noqa: F401 (some only register)
 from .arrays import Library
+from .budgets import OUT_OF_STEPS, PACKAGE, RUN, SCRIPT, ZOO, Budget
+from .builders import Builders
 from .finder import ModuleFile
 from .frames import Frame, Module
 from .heap import MISSING, journal
 from .paths import EVERYTHING
 from .reporting import Finding
 from .values import Unknown
-from .world import OUT_OF_STEPS, Budget, OutOfBudget, Raised, world
+from .world import OutOfBudget, Raised, world
 
-SCRIPT = Budget.of(400_000)
-SCRIPT_SOLO = Budget(20_000, 5_000)
-# A package has thousands of definitions, and most of those that do no array work soon never do any.
-PACKAGE_STATEMENT = Budget(100_000, 400)
-PACKAGE_SOLO = Budget(2_500, 200)
-ZOO_STATEMENT = Budget(100_000, 10)
-ZOO_TABLE = Budget(30_000, 100)
-ZOO_SOLO = Budget(2_500, 200, frugal=True)
 EAGER_BYTES = 400_000  # of its own modules, that a script imports in full
-MAX_BUILDERS = 3  # a module's family of registered builders, if any larger, gets no solo runs
 
 
 class Runner:
@@ -49,9 +41,9 @@ class Runner:
             world.modules[name] = self.module
         self.libraries: tuple[Library, ...] = world.host.libraries(source.lowered.imports)
         self.is_script = not self.module.package or any(map(self._is_main_guard, source.lowered.body))
-        self.is_zoo = not self.is_script and any(count > 1 for count in self._builders.values())
-        budget = SCRIPT_SOLO if self.is_script else ZOO_SOLO if self.is_zoo else PACKAGE_SOLO
-        self.solo = solo.Solo(self.module, self.libraries, lambda at: self.entry(budget, at=at))
+        self.builders = Builders(source)
+        self.plan = plan = SCRIPT if self.is_script else ZOO if self.builders.make_a_zoo else PACKAGE
+        self.solo = solo.Solo(self.module, self.libraries, lambda at: self.entry(plan.solo, at=at))
         self.arguments = self.solo.arguments
         self._ran: set[ir.Span] = set()  # functions without parameters, which a solo run would only repeat
 
@@ -83,9 +75,9 @@ class Runner:
         module.slots["__name__"] = "__main__" if self.is_script else self.name
         loading.index(module, lazy=False)
         world.eager_bytes = EAGER_BYTES if self.is_script else 0
-        world.table_budget = ZOO_TABLE if self.is_zoo else None
+        world.table_budget = self.plan.table
         world.called.clear()
-        with self.entry(SCRIPT, solo=False):
+        with self.entry(RUN, solo=False):
             frame = world.frame = Frame(module, None)
             if self.is_script:
                 dispatch.execute(self.source.lowered.body, frame)
@@ -101,11 +93,10 @@ class Runner:
                 yield functools.partial(self._run_alone, at, definition)
 
     def _run_package_module(self, frame: Frame) -> None:
-        """Each statement has a budget of its own, and decorators wait until their result is needed."""
-        lowered, spent = self.source.lowered, 0
-        budget = ZOO_STATEMENT if self.is_zoo else PACKAGE_STATEMENT
+        """Each statement has a budget of its own, and what is costly to define waits until it is needed."""
+        lowered, budget, spent = self.source.lowered, self.plan.statement, 0
         for node, (bound, changed, read) in zip(lowered.body, lowered.effects):
-            waits = (node[0] == "def" and node[-1]) or (self.is_zoo and node[0] in ("def", "class"))
+            waits = (node[0] == "def" and node[-1]) or (self.plan is ZOO and node[0] in ("def", "class"))
             if waits and world.modules.get(self.name) is self.module:
                 frame.scope.write(bound[0], modules.Deferred(self.name, bound[0]))
                 continue
@@ -121,13 +112,13 @@ class Runner:
                 for name in bound:
                     frame.scope.write(name, Unknown(OUT_OF_STEPS))
                 spent += budget.patience
-            if (spent := spent + world.steps) > SCRIPT.steps:
+            if (spent := spent + world.steps) > RUN.steps:
                 raise OutOfBudget
 
     def _run_alone(self, at: int, definition: ir.Node) -> None:
         if self.is_script and definition[1] not in self._ran:
             self.solo.run(at, definition)
-        elif definition[1] not in self._ran and self._builders[self._family(definition)] <= MAX_BUILDERS:
+        elif definition[1] not in self._ran and not self.builders.is_one_of_many(definition):
             self._run_doubting_defaults(at, definition)
 
     def _run_doubting_defaults(self, at: int, definition: ir.Node) -> None:
@@ -154,20 +145,6 @@ class Runner:
             rf"(?<![\w.])(?<!def )(?<!class ){re.escape(name)}\(((?:{one_level})*+)", self.source.text
         )
         return {word for arguments in calls for word in re.findall(r"\w+", arguments)}
-
-    @functools.cached_property
-    def _builders(self) -> Counter[str | None]:
-        return Counter(filter(None, map(self._family, self.source.lowered.body)))
-
-    def _family(self, node: ir.Node) -> str | None:
-        """The decorator of a function that only passes options on, as a registered model builder does."""
-        if node[0] != "def" or not node[-1]:
-            return None
-        parameters = list(map(ir.Parameter._make, ir.FunctionCode._make(node[2]).parameters))
-        passes_on = (
-            parameters and parameters[-1].kind == ir.KEYWORDS and all(p.default for p in parameters[:-1])
-        )
-        return self.source.excerpt(node[-1][0][1]) if passes_on else None
 
     def _frame_at(self, fault: Exception) -> Frame | None:
         """The innermost frame of this file that was running when we failed."""

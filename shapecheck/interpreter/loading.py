@@ -8,15 +8,13 @@ from collections.abc import Iterable, Iterator
 
 from ..syntax.ir import Block, Node
 from ..syntax.source import Source
-from . import calls, dispatch, imports, modules
+from . import budgets, calls, dispatch, imports, modules
 from .dependencies import statements_by_name
 from .frames import Frame, Module
 from .heap import BEFORE_ALL, MISSING, journal, put
 from .values import Dict, Function, Unknown, Value
-from .world import Budget, OutOfBudget, Raised, world
+from .world import OutOfBudget, Raised, world
 
-STATEMENT_BUDGET = Budget.of(30_000)
-DECORATOR_BUDGET = Budget.of(2_000)  # one that takes longer is rewriting documentation
 VISIT = 1 << 24  # more ticks of the journal's clock than a statement's budget allows
 
 
@@ -94,8 +92,8 @@ def _run_statement(module: Module, at: int) -> None:
         return
     with _running(module, at):
         if node[0] == "def":
-            world.allow(DECORATOR_BUDGET)
-        elif node[0] == "assign" and module.in_project and world.table_budget:
+            world.allow(budgets.DECORATOR)
+        elif node[0] == "assign" and module.in_project:
             world.allow(world.table_budget)
         try:
             dispatch.execute((node,), world.frame)
@@ -114,7 +112,7 @@ def _running(module: Module, at: int) -> Iterator[None]:
     # Each visit gets a stretch of time before all earlier ones, so that what it makes is old to them.
     world.import_clock -= VISIT
     journal.log, journal.clock, journal.epoch = [], world.import_clock, BEFORE_ALL
-    world.allow(STATEMENT_BUDGET)
+    world.allow(budgets.IMPORTED_STATEMENT)
     world.excuses, world.handlers, world.forks, world.depth = 0, [], 0, 0
     world.importing, world.arm_excused, world.frame = world.importing + 1, False, Frame(module, None)
     module.running.append(at)

@@ -13,6 +13,7 @@ from ..dims import Undecided
 from ..syntax import ir
 from . import calls, classes, generators, loading, modules, types, unknowns
 from .arrays import Array, Free, Library
+from .budgets import FRUGAL_OPENING
 from .frames import Module
 from .heap import MISSING
 from .values import (
@@ -31,7 +32,6 @@ from .values import (
 )
 from .world import Raised, world
 
-OPENING = 40  # steps before the first array operation of a function, on a frugal budget
 _RUN_AS_METHODS = ("__call__", "__getitem__", "__matmul__")
 
 
@@ -105,7 +105,7 @@ class Solo:
     def _call(self, function: Function, receiver: Args) -> None:
         args, kwargs = self.arguments(function, skip=len(receiver))
         if world.budget.frugal:
-            world.limit = min(world.limit, world.steps + OPENING)
+            world.limit = min(world.limit, world.steps + FRUGAL_OPENING)
         if function.code.is_generator:
             generators.drive(function, calls.bind(function, (*receiver, *args), kwargs), lambda value: None)
         else:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from ..dims import Undecided
 from ..syntax.ir import Node, Span
 from . import types
+from .budgets import IMPORTED_STATEMENT, Budget
 from .heap import BEFORE_ALL, Mutable, journal
 from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Value
 
@@ -17,9 +18,6 @@ if TYPE_CHECKING:
     from .frames import Code, Frame, Module, Place
     from .host import Contracts, Host
     from .reporting import Finding
-
-
-OUT_OF_STEPS = "a step budget ran out"
 
 
 class Raised(Exception):
@@ -35,22 +33,6 @@ class Refused(Raised):
 
 class OutOfBudget(Exception):
     """The entry point has used up its steps."""
-
-
-class Budget(NamedTuple):
-    """How many steps may be taken: in all, and in a row with no array operation.
-
-    A `frugal` budget is not spent on repetition. Only an operation at a new place renews its patience, and
-    once that many steps have passed, a class of layer that has been built is not built again.
-    """
-
-    steps: int
-    patience: int
-    frugal: bool = False
-
-    @classmethod
-    def of(cls, steps: int) -> Budget:
-        return cls(steps, steps)
 
 
 class Facts(Mutable):
@@ -75,7 +57,7 @@ class World:
         self.called: dict[Code, bool] = {}  # what has run, and whether with no excuse for a finding
         self.searched: set[tuple[str, str]] = set()  # registry keys that have been looked for
         self.eager_bytes = 0  # how much more of the project may be imported in full
-        self.table_budget: Budget | None = None  # for a top-level assignment in an imported project module
+        self.table_budget = IMPORTED_STATEMENT  # for a top-level assignment in an imported project module
         self.allow(Budget.of(0))
         self.calls = self.depth = self.forks = 0
         self.importing = 0

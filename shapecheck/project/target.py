@@ -13,6 +13,7 @@ from ..dims import Dim, Undecided
 from ..dims.runs import MAX_RANK
 from ..interpreter import api, calls, dispatch, displays, loading, scopes
 from ..interpreter.arrays import Array, Library
+from ..interpreter.budgets import Budget
 from ..interpreter.finder import ModuleFile
 from ..interpreter.frames import Frame, Module, Scope
 from ..interpreter.values import (
@@ -28,7 +29,7 @@ from ..interpreter.values import (
     Unknown,
     Value,
 )
-from ..interpreter.world import Budget, OutOfBudget, Raised, world
+from ..interpreter.world import OutOfBudget, Raised, world
 from ..libraries.shared.dtypes import COMPLEX, FLOATS, SIGNED, UNSIGNED
 from ..report.diagnostic import Diagnostic, FileResult
 from ..report.result import Report

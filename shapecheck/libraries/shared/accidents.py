@@ -52,23 +52,25 @@ def watch_indices(indices: Sequence[Array]) -> None:
 
 
 def _accident(wide: Array, other: Array, result: Shape) -> str | None:
-    shapes = f"{wide.shape} and {other.shape}"
+    def shapes() -> str:
+        return f"{wide.shape} and {other.shape}"
+
     at = _crossing(wide.shape, other.shape)
     if at is not None:
         if _is_paired_on_purpose(wide, other, at) or _is_declared_result(result):
             return None
-        return f"{shapes} broadcast to {result}, pairing every entry with every other"
+        return f"{shapes()} broadcast to {result}, pairing every entry with every other"
     if (axis := _reduced_axis(wide, other)) is not None:
         return (
             f"{other.shape} has lost axis {axis} to a reduction, so it meets the wrong axes of {wide.shape}"
         )
     if (size := _met_by_batch(wide, other)) is not None:
         return (
-            f"{shapes} line up from the right, so the batch axis of the second meets an axis of size {size}"
+            f"{shapes()} line up from the right, so the batch axis of the second meets an axis of size {size}"
         )
     if _lands_on_heads(wide, other):
         return (
-            f"{shapes} line up from the right, so the batch axis of the second lands on axis 1 of the first"
+            f"{shapes()} line up from the right, so the batch axis of the second lands on axis 1 of the first"
         )
     if _widens(wide, other, result):
         return f"this update widens {wide.shape} to {result}"
