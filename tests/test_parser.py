@@ -41,7 +41,7 @@ def assert_same(record, node):
             if field.name in vars(record):
                 assert_same(getattr(record, field.name), value)
             else:
-                assert value in (None, libcst.MaybeSentinel.DEFAULT, ())
+                assert value in (None, libcst.MaybeSentinel.DEFAULT, (), "!=")
 
 
 @pytest.mark.parametrize("text", [RARE, *SOURCES.values()], ids=["rare", *SOURCES])

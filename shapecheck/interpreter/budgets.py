@@ -27,6 +27,7 @@ RUN = Budget.of(400_000)
 IMPORTED_STATEMENT = Budget.of(30_000)
 DECORATOR = Budget.of(2_000)  # one that takes longer is rewriting documentation
 FRUGAL_OPENING = 40  # steps before a function's first array operation
+FRUGAL_DETOUR = 3  # steps given back for a layer that is not built, so that a run gets past a stack of them
 
 
 class Plan(NamedTuple):

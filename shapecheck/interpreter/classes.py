@@ -15,7 +15,7 @@ from . import (
     types,
     unknowns,
 )
-from .budgets import OUT_OF_STEPS
+from .budgets import FRUGAL_DETOUR, OUT_OF_STEPS
 from .dispatch import execute, executes
 from .frames import Frame, Scope
 from .heap import MISSING
@@ -99,6 +99,7 @@ def instantiate(cls: Class, args: Args, kwargs: Kwargs) -> Value:
     if cls.construct:
         return calls.call(Native(cls.name, cls.construct), args, kwargs)
     if world.budget.frugal and _is_rebuilt(cls) and world.steps > world.budget.patience:
+        world.limit = min(world.limit + FRUGAL_DETOUR, world.budget.steps)
         return unknowns.call(Unknown(OUT_OF_STEPS), args, kwargs)
     if cls.metaclass and type(hook := cls.metaclass.find("__call__")) is Function:
         return calls.call(hook, (cls, *args), kwargs)

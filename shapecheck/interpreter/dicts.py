@@ -149,5 +149,8 @@ def dict_of_pairs(pairs: Value) -> Dict:
     for pair in items if isinstance(items, tuple) else (*items.head, Maybe(items.element), *items.tail):
         parts = iteration.collect(certain(pair))
         key, value = parts if isinstance(parts, tuple) and len(parts) == 2 else (unknown, unknown)
-        store_entry(result, unknown if type(pair) is Maybe else key, value)
+        if type(pair) is Maybe and type(key) is str:
+            result.put(key, joins.Joiner().optional(result.entries.get(key, MISSING), value))
+        else:
+            store_entry(result, unknown if type(pair) is Maybe else key, value)
     return result

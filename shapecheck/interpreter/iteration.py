@@ -89,8 +89,11 @@ def of_items(collected: Items) -> Stream:
 def of_entries(mapping: Dict, pick: Callable[[Value, Value], Value]) -> Stream:
     """The keys, values or items of a dict."""
     certain = tuple(pick(key, entry) for key, entry in mapping.entries.items() if type(entry) is not Maybe)
-    if len(certain) == len(mapping.entries) and not mapping.may_have_more:
+    doubtful = [(key, entry.value) for key, entry in mapping.entries.items() if type(entry) is Maybe]
+    if not doubtful and not mapping.may_have_more:
         return of_items(certain)
+    if len(doubtful) == 1 and not mapping.may_have_more:
+        return of_items(Repeated(certain, pick(*doubtful[0]), dims.symbol(high=1)))
     unknown = Unknown("an entry of a dict that is not fully known")
     return of_items(Repeated(certain, pick(unknown, dicts.unlisted(mapping)), dims.symbol()))
 

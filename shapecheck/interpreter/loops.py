@@ -155,9 +155,10 @@ class _Pace:
             return False
         # A cheap body is often bookkeeping, such as cutting windows, whose exact counts matter later.
         allowance = WORTH_SKIPPING if uniform and self.cost > CHEAP else UNROLL_STEPS
-        costly = self.cost * remaining > min(
-            allowance, max(WORTH_SKIPPING, (world.budget.steps - world.steps) // 16)
-        )
+        left = world.budget.steps - world.steps
+        # A table that a module fills as it loads has a budget to itself, and a summary would lose its keys.
+        share = left if world.importing and not uniform else left // 16
+        costly = self.cost * remaining > min(allowance, max(WORTH_SKIPPING, share))
         return (self.repeats and costly) or (self.steps - self.start > UNROLL_STEPS and length > SHORT)
 
     def is_spent(self, turns: int) -> bool:
