@@ -143,7 +143,9 @@ def stream(owner: Free) -> Stream:
             return get_item(owner, position)
         return Free("", owner.libraries)
 
-    return Stream(owner.shape[0], item, uniform=True)
+    source = Stream(owner.shape[0], item, uniform=True)
+    source.is_opaque = owner.used_as != "array"
+    return source
 
 
 def combine(

@@ -100,7 +100,9 @@ def of_entries(mapping: Dict, pick: Callable[[Value, Value], Value]) -> Stream:
 
 def of_unknown(unknown: Unknown) -> Stream:
     item = unknown if unknown.type is str else unknown.derived(None)
-    return Stream(dims.symbol(kind=Kind.DATA if unknown.from_data else Kind.FREE), lambda position: item)
+    source = Stream(dims.symbol(kind=Kind.DATA if unknown.from_data else Kind.FREE), lambda position: item)
+    source.is_opaque = True
+    return source
 
 
 def own_generator(value: Value) -> Value:

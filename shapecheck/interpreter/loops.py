@@ -126,7 +126,7 @@ def repeat(source: Stream, step: Callable[[Value], Outcome], frame: Frame | None
             return None
         left_early = frame is not None and frame.loop is not None and len(frame.loop.breaks.paths) > MAX_EXITS
         if more is None or left_early or pace.should_skip(length, source.uniform):
-            return settling.summarise(at, pace.turns, length, frame)
+            return settling.summarise(at, pace.turns, length, frame, is_opaque=source.is_opaque)
         if signal := at(pace.turns):
             return signal
         pace.tick()

@@ -19,7 +19,9 @@ from .world import Raised, spend, world
 MAX_PASSES = 6
 
 
-def summarise(at: Callable[[Dim], Outcome], start: int, length: Dim, frame: Frame | None) -> Outcome:
+def summarise(
+    at: Callable[[Dim], Outcome], start: int, length: Dim, frame: Frame | None, *, is_opaque: bool
+) -> Outcome:
     """Stand in for the iterations from `start` on. The last is run apart, for a short batch."""
     has_last = isinstance(length, int)
     stop = length - 1 if has_last else length
@@ -32,7 +34,7 @@ def summarise(at: Callable[[Dim], Outcome], start: int, length: Dim, frame: Fram
         return at(position)
 
     exits = _exits_taken(frame)
-    growth = settle(turn, frame, passes=1 if start else 2)
+    growth = settle(turn, frame, passes=1 if start or is_opaque else 2)
     if _exits_taken(frame) == exits:
         growth.count_items(trips=stop - start)
     return at(stop) if has_last else None
@@ -49,10 +51,11 @@ def settle(turn: Callable[[bool], Outcome], frame: Frame | None, passes: int = 1
             after = _try_turn(functools.partial(turn, number == 0), frame)
             growth.note(after, first=number == 0)
             widened = _widen(widener, after, last=number == MAX_PASSES - 1)
-            # What a turn makes may depend on its position, and a second shows which of its sizes vary.
-            if number + 1 >= passes and (
-                all(is_unread(*slot) for slot in widened) if number else not widened
-            ):
+            # It takes a second turn to show which sizes vary among the items of a list.
+            may_rest = (
+                is_unread(owner, key) and (number or type(owner) is not List) for owner, key in widened
+            )
+            if number + 1 >= passes and all(may_rest):
                 break
         else:
             return growth

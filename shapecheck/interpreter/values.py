@@ -217,6 +217,8 @@ class Attributes(Dict):
 class Stream:
     """An iterable whose items can be had by position, even a symbolic one."""
 
+    is_opaque = False  # no more is known of its first item than of any other
+
     def __init__(self, length: Dim, at: Callable[[Dim], Value], *, uniform: bool = False) -> None:
         self.length, self.at = length, at
         self.known: Args | None = None  # all the items, where they are at hand

@@ -99,7 +99,9 @@ def _zip(*iterables: Value, strict: Value = False) -> Value:
         if type(value) is Iterator:
             value.write("position", convert.as_dim(value.position) + length)
     uniform = all(source.uniform for source in sources)
-    return iterator(Stream(length, lambda at: tuple(source.at(at) for source in sources), uniform=uniform))
+    zipped = Stream(length, lambda at: tuple(source.at(at) for source in sources), uniform=uniform)
+    zipped.is_opaque = all(source.is_opaque for source in sources)
+    return iterator(zipped)
 
 
 def _transposed(head: Args, rows: Repeated) -> Value:
