@@ -2,6 +2,8 @@
 
 Numbers, strings, None, tuples, ranges and slices stand for themselves. A symbolic int is a `Poly`, and
 the `.shape` of an array of unknown rank is a `Shape`. Everything else is defined here or in `arrays`.
+
+The dataclasses here are never changed. Few are frozen, since that triples the cost of making one.
 """
 
 from __future__ import annotations
@@ -75,7 +77,7 @@ class Condition:
         return Condition("!=" if self.relation == "==" else "==", self.left, self.right)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Doubt:
     """An undecided truth: what each outcome would teach, and whether it may be a guard."""
 
@@ -95,7 +97,7 @@ class Ratio:
     denominator: Dim
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Choice:
     """One of a few values that have no common description, such as a layer or None."""
 
@@ -103,14 +105,14 @@ class Choice:
     from_data: bool = False
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Maybe:
     """An attribute or a dict entry that exists on only some paths."""
 
     value: Value
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Repeated:
     """Items that are not known one by one: `head`, then `count` that are like `element`, then `tail`."""
 
@@ -273,7 +275,7 @@ class Native:
         return self.name
 
 
-@dataclass(unsafe_hash=True, slots=True)  # freezing it would slow every method call
+@dataclass(unsafe_hash=True, slots=True)
 class Bound:
     """A method with its receiver."""
 
@@ -281,7 +283,7 @@ class Bound:
     receiver: Value
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Descriptor:
     """What `property`, `staticmethod` and `classmethod` make."""
 
@@ -355,7 +357,7 @@ class Instance(Mutable):
         return bool(self.payload == (other.payload if isinstance(other, Instance) else other))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Super:
     after: Class
     receiver: Value
