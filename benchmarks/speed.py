@@ -38,6 +38,10 @@ model = BertModel(BertConfig(vocab_size=300, hidden_size=64, num_hidden_layers=2
 hidden = model(torch.randint(300, (2, 16))).last_hidden_state
 """
 MYPY_CONFIG = "[mypy]\nignore_missing_imports = True\n"
+PLUGIN_CONFIG = "plugins = shapecheck.plugins.mypy\ncache_dir = .mypy_cache_plugin\n"
+
+Command = tuple[str | Path, ...]
+IMPORT_TORCH: Command = ("python", "-c", "import torch")
 
 
 class Cost(NamedTuple):
@@ -67,15 +71,23 @@ class Bench:
         self.folder, self._repeats = folder, repeats
         (folder / "pyproject.toml").touch()
 
-    def measure(self, *command: str | Path, before: Callable[[], object] = lambda: None) -> Cost:
-        costs = []
+    def side_by_side(self, *commands: Command, before: Callable[[], object] = lambda: None) -> list[Cost]:
+        """The commands take turns, so that a change in the machine's load falls on all alike."""
+        rounds: list[list[Cost]] = []
         for _ in range(self._repeats):
-            before()
-            costs.append(self.once(*command))
-        return Cost(*map(statistics.median, zip(*costs)))
+            rounds.append([])
+            for command in commands:
+                before()
+                rounds[-1].append(self.once(*command))
+        return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
 
-    def cold(self, *command: str | Path) -> Cost:
-        return self.measure(*command, before=self._forget)
+    def cold(self, *commands: Command) -> list[Cost]:
+        return self.side_by_side(*commands, before=self._forget)
+
+    def warm(self, *commands: Command) -> list[Cost]:
+        for command in commands:
+            self.once(*command)
+        return self.side_by_side(*commands)
 
     def once(self, tool: str | Path, *arguments: str | Path) -> Cost:
         variables = {
@@ -95,73 +107,65 @@ class Bench:
             usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
         )
 
-    def import_torch(self) -> Cost:
-        return self.measure("python", "-c", "import torch")
-
-    def pyrefly(self, path: str) -> Cost:
+    def pyrefly(self, path: str) -> Command:
         (self.folder / "pyrefly.toml").write_text(f"search-path = ['.', '{ENVIRONMENT / 'stubs'}']\n")
-        return self.measure("pyrefly", "check", "--python-interpreter-path", ENVIRONMENT / "bin/python", path)
+        return "pyrefly", "check", "--python-interpreter-path", ENVIRONMENT / "bin/python", path
 
     def _forget(self) -> None:
-        for cache in (".shapecheck_cache", ".mypy_cache"):
+        for cache in (".shapecheck_cache", ".mypy_cache", ".mypy_cache_plugin"):
             shutil.rmtree(self.folder / cache, ignore_errors=True)
 
 
 def script(bench: Bench) -> Iterator[Row]:
     shutil.copy(SCRIPT, bench.folder)
     check = ("shapecheck", "check", SCRIPT.name)
-    yield Row(
-        "A 150-line torch script, empty cache",
-        bench.cold(*check),
-        "`import torch`",
-        bench.import_torch(),
-        "0.3x",
-    )
-    yield Row("The same, cached", bench.measure(*check), "Pyrefly", bench.pyrefly(SCRIPT.name), "0.5x")
+    ours, theirs = bench.cold(check, IMPORT_TORCH)
+    yield Row("A 150-line torch script, empty cache", ours, "`import torch`", theirs, "0.3x")
+    ours, theirs = bench.warm(check, bench.pyrefly(SCRIPT.name))
+    yield Row("The same, cached", ours, "Pyrefly", theirs, "0.5x")
 
 
 def timm(bench: Bench) -> Iterator[Row]:
     shutil.copytree(ENVIRONMENT / "timm/timm", bench.folder / "timm")
     (bench.folder / "plain.ini").write_text(MYPY_CONFIG)
-    (bench.folder / "plugin.ini").write_text(f"{MYPY_CONFIG}plugins = shapecheck.plugins.mypy\n")
+    (bench.folder / "plugin.ini").write_text(MYPY_CONFIG + PLUGIN_CONFIG)
     check, edits = ("shapecheck", "check", "timm"), itertools.count()
+    commands = [check, *(("mypy", f"--config-file={name}.ini", "timm") for name in ("plain", "plugin"))]
 
     def edit() -> None:
         with (bench.folder / "timm/models/convnext.py").open("a") as file:
             file.write(f"EDIT = {next(edits)}\n")
 
-    def cold_and_warm(*command: str) -> tuple[Cost, Cost]:
-        return bench.cold(*command), bench.measure(*command)
-
-    cold, warm = cold_and_warm(*check)
-    edited = bench.measure(*check, before=edit)
-    mypy_cold, mypy_warm = cold_and_warm("mypy", "--config-file=plain.ini", "timm")
-    yield Row("timm, empty cache", cold, "mypy, cold", mypy_cold, "0.6x, 500 MB")
-    yield Row("timm, nothing changed", warm, "mypy, warm", mypy_warm, "0.5x")
-    yield Row("timm, one model file edited", edited, "Pyrefly", bench.pyrefly("timm"), "0.25x")
-    both = cold_and_warm("mypy", "--config-file=plugin.ini", "timm")
-    for state, together, alone, ours in zip(("cold", "warm"), both, (mypy_cold, mypy_warm), (cold, warm)):
+    cold, warm = bench.cold(*commands), bench.warm(*commands)
+    edited, pyrefly = bench.side_by_side(check, bench.pyrefly("timm"), before=edit)
+    yield Row("timm, empty cache", cold[0], "mypy, cold", cold[1], "0.6x, 500 MB")
+    yield Row("timm, nothing changed", warm[0], "mypy, warm", warm[1], "0.5x")
+    yield Row("timm, one model file edited", edited, "Pyrefly", pyrefly, "0.25x")
+    for state, (ours, alone, together) in (("cold", cold), ("warm", warm)):
         added = Cost(together.seconds - alone.seconds, together.megabytes - alone.megabytes)
         yield Row(f"What the plugin adds to mypy on timm, {state}", added, "the command", ours, "1.2x")
 
 
 def transformers(bench: Bench) -> Iterator[Row]:
     (bench.folder / "bert.py").write_text(BERT)
-    cost = bench.cold("shapecheck", "check", "bert.py", "--search-path", ENVIRONMENT / "transformers")
-    yield Row("One transformers model, empty cache", cost, "`import torch`", bench.import_torch(), "1.5x")
+    check = ("shapecheck", "check", "bert.py", "--search-path", ENVIRONMENT / "transformers")
+    ours, theirs = bench.cold(check, IMPORT_TORCH)
+    yield Row("One transformers model, empty cache", ours, "`import torch`", theirs, "1.5x")
 
 
 def scaling(bench: Bench) -> Iterator[Row]:
-    def cost_of(files: int, copies: int) -> Cost:
+    def check_of(files: int, copies: int) -> Command:
         folder = bench.folder / f"files_{files}_copies_{copies}"
         folder.mkdir()
         for file in range(files):  # no two alike, or they would share one parse
             text = "".join(_renamed(SCRIPT.read_text(), f"{file}x{copy}") for copy in range(copies))
             (folder / f"script_{file}.py").write_text(text)
-        return bench.cold("shapecheck", "check", folder)
+        return "shapecheck", "check", folder
 
-    yield Row("200 files", cost_of(200, 1), "20 files", cost_of(20, 1), "12x, 10x the memory")
-    yield Row("A file of 15,000 lines", cost_of(1, 100), "1,500 lines", cost_of(1, 10), "12x, 10x the memory")
+    many, few = bench.cold(check_of(200, 1), check_of(20, 1))
+    yield Row("200 files", many, "20 files", few, "12x, 10x the memory")
+    long, short = bench.cold(check_of(1, 100), check_of(1, 10))
+    yield Row("A file of 15,000 lines", long, "1,500 lines", short, "12x, 10x the memory")
 
 
 def _renamed(text: str, suffix: str) -> str:
