@@ -2,16 +2,18 @@
 
 import contextlib
 import gc
+import itertools
 from collections.abc import Iterator
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
+_files_begun = itertools.count()
 
 
 @contextlib.contextmanager
 def relaxed_collector() -> Iterator[None]:
     """Collect seldom. Until a file's analysis ends, nearly all that it has made is still in use."""
     before = gc.get_threshold()
-    gc.set_threshold(max(before[0], _ALLOCATIONS_BETWEEN_COLLECTIONS), 10, 10)
+    gc.set_threshold(max(before[0], _ALLOCATIONS_BETWEEN_COLLECTIONS), *before[1:])
     try:
         yield
     finally:
@@ -19,5 +21,6 @@ def relaxed_collector() -> Iterator[None]:
 
 
 def collect_finished() -> None:
-    """Free an analysis that has ended. Its heap is cyclic, and is nearly all that is young."""
-    gc.collect(0)
+    """Before a file, free the last one's analysis. Its heap is cyclic, and is nearly all that is young."""
+    if next(_files_begun):
+        gc.collect(0)

@@ -93,8 +93,8 @@ def _serve(
     def work() -> None:
         while True:
             task, path = link.recv()
-            link.send(task(workspace, path))
             collect_finished()
+            link.send(task(workspace, path))
 
     with relaxed_collector(), contextlib.suppress(EOFError, OSError):
         on_deep_stack(work)  # once, or each file would start two threads

@@ -31,9 +31,9 @@ def run(
 
 def check_alone(workspace: Workspace, path: str) -> tuple[Report, frozenset[str], frozenset[str]]:
     """One file's report, with the paths and the module names that it depends on."""
-    outcomes = schedule.outcomes(
-        workspace, Discovery(workspace.files, workspace.projects).expand([path]), 1, None
-    )
+    with relaxed_collector():
+        files = Discovery(workspace.files, workspace.projects).expand([path])
+        outcomes = schedule.outcomes(workspace, files, 1, None)
     paths = frozenset(read for outcome in outcomes.values() for read in outcome.paths)
     modules = frozenset(name for outcome in outcomes.values() for name in outcome.modules)
     return _assemble(workspace, [path], outcomes), paths, modules

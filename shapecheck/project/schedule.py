@@ -32,9 +32,8 @@ def outcomes(
 
 
 def _in_process(workspace: Workspace, paths: list[str]) -> Generator[tuple[str, Outcome | None], None, None]:
-    for at, path in enumerate(paths):
-        if at:
-            collect_finished()
+    for path in paths:
+        collect_finished()
         yield path, results.computed(workspace, path)
 
 
