@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from . import loading
 from .frames import Module
-from .heap import MISSING, put
+from .heap import MISSING, journal, put
 from .values import Class, Function, Onlooker, Unknown, Value
 from .world import world
 
@@ -79,7 +79,7 @@ def lookup(module: Module, name: str) -> Value:
             value = _submodule(module, name)
         if value is MISSING:
             value = starred(module, name)
-        if value is not MISSING and module.is_model and world.host.is_core(module.name):
+        if value is not MISSING and _is_pristine_library(module):
             put(module, name, value)  # no project can shadow it, so it need not be searched for again
     if module.file.stub:
         value = world.contracts.stub(module.name, module.file, name, value)
@@ -101,6 +101,13 @@ def own(module: Module, name: str) -> Value:
             module.overlay[name] if name in module.overlay else module.for_type_checkers.get(name, MISSING)
         )
     return _resolved(module, name, value) if type(value) is Deferred else value
+
+
+def _is_pristine_library(module: Module) -> bool:
+    """What is kept in a model outlives the file, so it must not rest on an entry point's own patch."""
+    if not (module.is_model and world.host.is_core(module.name)):
+        return False
+    return not any(type(owner) is Module and owner.is_model for owner, _, _ in journal.log)
 
 
 def _resolved(module: Module, name: str, deferred: Deferred) -> Value:
