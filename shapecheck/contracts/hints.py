@@ -166,9 +166,9 @@ def _in_docstring(code: Code, source: Source) -> dict[str, ArraySpec]:
 
 def _in_comments(code: Code, source: Source) -> dict[str, ArraySpec]:
     """A comment after a parameter that has a line to itself, or `# x: (n, 3)` before the first statement."""
-    comments = source.lowered.comments
     if not code.body:
         return {}
+    comments = source.lowered.comments
     first, last = (bisect.bisect(comments, (ir.ends(span)[0], "")) for span in (code.span, code.body[0][1]))
     specs = {}
     for offset, text in comments[first:last]:

@@ -60,7 +60,7 @@ class Signatures:
     def _read(self, code: Code) -> Signature | None:
         parameters = {}
         for parameter in code.parameters:
-            spec = parameter.annotation and self.annotations.read(parameter.annotation, code.module)
+            spec = self.annotations.read(parameter.annotation, code.module)
             if spec and parameter.kind != ir.KEYWORDS:
                 parameters[parameter.name] = ListSpec(spec) if parameter.kind == ir.VARIADIC else spec
         result = self.annotations.read(code.lowered.returns, code.module)

@@ -231,8 +231,8 @@ def _recorded(relation: str, difference: poly.Poly) -> bool:
     return (relation, difference) in ledger.known or (relation, -difference) in ledger.known
 
 
-def _lower(size: poly.Dim) -> float:
-    return size if isinstance(size, int) else _lower_given(size, tuple(map(_range, size.support)))
+def _lower(size: poly.Poly) -> float:
+    return _lower_given(size, tuple(map(_range, size.support)))
 
 
 def _linear_bounds(size: poly.Poly) -> intervals.Interval | None:

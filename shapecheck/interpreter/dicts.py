@@ -104,7 +104,7 @@ def unlisted(mapping: Dict) -> Value:
 
 
 def store_entry(mapping: Dict, key: Value, value: Value) -> None:
-    known = key if type(key) is str else as_key(key)
+    known = as_key(key)
     if known is not MISSING:
         mapping.put(known, value)
         return

@@ -247,8 +247,7 @@ class Function(Mutable):
     owner: Class | None = None  # the class in whose body it was defined, for `super()`
 
     def __init__(self, code: Code, scope: Scope, defaults: dict[str, Value]) -> None:
-        self.born = journal.clock
-        self.slots = {}
+        super().__init__()
         self.code, self.scope, self.defaults = code, scope, defaults
 
 

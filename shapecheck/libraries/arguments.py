@@ -77,7 +77,7 @@ def as_int(value: Value, library: Library | None = None) -> int:
 @reads("Dim")
 def as_dim(value: Value, library: Library | None = None) -> Dim:
     """A size. An unknown value gives a new symbol."""
-    return value if type(value) is int else api.as_dim(value)
+    return api.as_dim(value)
 
 
 @reads("float")
