@@ -245,6 +245,20 @@ def test_ctrl_c_prints_no_traceback(project, jobs):
     assert (process.returncode, errors) == (130, b"")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="workers are forked only there")
+@pytest.mark.parametrize("moment", ["before", "after_in_parent", "after_in_child"])
+def test_ctrl_c_while_a_worker_starts_prints_no_traceback(project, moment):
+    project.write({f"m{number}.py": CLEAN for number in range(8)})
+    interrupted = (
+        "import os, signal\nfrom shapecheck.cli import main\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        f"os.register_at_fork({moment}=lambda: os.killpg(0, signal.SIGINT))\nmain()"
+    )
+    command = [sys.executable, "-c", interrupted, "check", "--no-cache", "--jobs", "2"]
+    done = subprocess.run(command, capture_output=True, start_new_session=True)  # a group of its own
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
 def test_baseline_survives_moved_lines_and_lets_new_findings_through(project):
     project.write({"a.py": BUG})
     assert project.run("check", "--write-baseline", "--baseline", "old.json").exit_code == 0

@@ -67,9 +67,10 @@ class Pool:
         ours, theirs = context.Pipe()
         inherited = [ours, *self._processes] if can_fork() else []
         process = context.Process(target=_serve, args=(theirs, inherited, *self._arguments), daemon=True)
-        process.start()
+        with _ctrl_c_held() if can_fork() else contextlib.nullcontext():
+            process.start()
+            self._processes[ours] = process
         theirs.close()
-        self._processes[ours] = process
         return ours
 
     def _answer(self, link: Connection) -> Any:
@@ -80,6 +81,16 @@ class Pool:
             link.close()
             process.join()
             return Died(process.exitcode)
+
+
+@contextlib.contextmanager
+def _ctrl_c_held() -> Iterator[None]:
+    """In the middle of a fork, Python would print an interrupt's traceback and then carry on."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _serve(
