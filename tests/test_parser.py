@@ -32,8 +32,8 @@ def assert_same(record, node):
             assert_same(*pair)
     elif not isinstance(node, libcst.CSTNode):
         assert record == node
-    elif isinstance(record, str):  # layout, which is not kept
-        assert record == type(node).__name__
+    elif record is None or isinstance(record, str):  # layout, which is not kept
+        assert getattr(cst, type(node).__name__)() == record
     else:
         assert type(record).__name__ == type(node).__name__
         for field in dataclasses.fields(node):

@@ -47,7 +47,13 @@ def learning(into: Ledger | None = None) -> Iterator[Ledger]:
 def resolve(size: poly.Dim) -> poly.Dim:
     """`size` in its simplest form, given what has been learned."""
     while type(size) is poly.Poly:
-        known, support = ledger.known, size.known_support or size.support
+        known = ledger.known
+        if size.lone:
+            if size.lone not in known:
+                break
+            size = known[size.lone]
+            continue
+        support = size.known_support or size.support
         if known.keys().isdisjoint(support):
             break
         values = tuple(map(known.get, support))
@@ -61,6 +67,8 @@ def resolve(size: poly.Dim) -> poly.Dim:
 
 
 def bounds(size: poly.Dim) -> intervals.Interval:
+    if plain := _plain_bounds(size):
+        return plain
     size = resolve(size)
     if isinstance(size, int):
         return size, size
@@ -71,6 +79,8 @@ def equal(left: poly.Dim, right: poly.Dim) -> bool | None:
     """True or False where that is certain, else None."""
     if left is right or type(left) is int is type(right):
         return left == right
+    if _ANY_RECORD not in ledger.known and (a := _plain_bounds(left)) and (b := _plain_bounds(right)):
+        return False if a[1] < b[0] or b[1] < a[0] else left == right or None
     difference = resolve(left - right)
     if isinstance(difference, int):
         return difference == 0
@@ -88,8 +98,11 @@ def equal(left: poly.Dim, right: poly.Dim) -> bool | None:
 
 def at_most(left: poly.Dim, right: poly.Dim) -> bool | None:
     """Whether `left <= right`: True or False where that is certain, else None."""
-    if type(left) is int is type(right):
-        return left <= right
+    if type(left) is int:
+        if type(right) is int:
+            return left <= right
+        if plain := _plain_bounds(right):
+            return True if left <= plain[0] else False if left > plain[1] else None
     slack = resolve(right - left)
     if isinstance(slack, int):
         return slack >= 0
@@ -99,6 +112,17 @@ def at_most(left: poly.Dim, right: poly.Dim) -> bool | None:
         return True
     exceeds = line[1] < 0 if line else _lower(-slack) > 0
     return False if exceeds or (has_records and _is_recorded_nonnegative(-slack - 1)) else None
+
+
+def _plain_bounds(size: poly.Dim) -> intervals.Interval | None:
+    """The bounds of a number, or of a symbol with no known value. They spare most questions any algebra."""
+    if type(size) is not poly.Poly:
+        return (size, size) if type(size) is int else None
+    atom, known = size.lone, ledger.known
+    if atom is None or atom in known:
+        return None
+    learned = known.get(("range", atom))
+    return (max(atom.low, learned[0]), min(atom.high, learned[1])) if learned else (atom.low, atom.high)
 
 
 def _is_recorded_nonnegative(size: poly.Dim) -> bool:
@@ -191,9 +215,10 @@ def assume_different(left: poly.Dim, right: poly.Dim) -> None:
 
 
 def assume_at_most(left: poly.Dim, right: poly.Dim) -> None:
-    slack = resolve(right - left)
-    if ledger is _FORGETFUL or isinstance(slack, int) or at_most(0, slack) is not None:
+    if ledger is _FORGETFUL or at_most(left, right) is not None:
         return
+    slack = resolve(right - left)
+    assert isinstance(slack, poly.Poly)
     if len(slack.terms) - (not slack.terms[0][0]) > 1:
         _record("nonnegative", slack)
     for atom, interval in _implied_ranges(slack):
@@ -261,8 +286,8 @@ def _lower_given(size: poly.Poly, ranges: tuple[intervals.Interval | None, ...])
 
 def _off_lattice(difference: poly.Poly) -> bool:
     """Whether it cannot be zero because, like `2*a + 1`, it is never a multiple of its coefficients."""
-    (monomial, constant), *rest = difference.terms
-    return not monomial and constant % math.gcd(*[factor for _, factor in rest]) != 0
+    monomial, constant = difference.terms[0]
+    return not monomial and constant % math.gcd(*[factor for _, factor in difference.terms[1:]]) != 0
 
 
 def _implied_ranges(slack: poly.Dim) -> Iterator[tuple[poly.Atom, intervals.Interval]]:

@@ -83,7 +83,7 @@ class Poly:
     truth give an answer only when it can be proved, and raise `Undecided` otherwise.
     """
 
-    __slots__ = ("_hash", "_last_sum", "_negated", "known_support", "memo", "terms")
+    __slots__ = ("_hash", "_last_sum", "_negated", "known_support", "lone", "memo", "terms")
 
     def __init__(self, terms: Terms, support: tuple[Atom, ...] | None = None) -> None:
         self.terms = terms
@@ -91,6 +91,7 @@ class Poly:
         self._last_sum: tuple[Dim, Dim] | None = None
         self._negated: Poly | None = None
         self.known_support = support
+        self.lone: Symbol | None = None  # the symbol that it was made of, as most sizes are
         # For `facts.resolve`: the values of its support when last asked, and the simpler form if any.
         self.memo: tuple[tuple[Any, ...], Dim | None] | None = None
 
@@ -106,7 +107,7 @@ class Poly:
         return self.known_support
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Poly) and self.terms == other.terms
+        return type(other) is Poly and self.terms == other.terms
 
     def __hash__(self) -> int:
         if not self._hash:
@@ -239,12 +240,15 @@ def next_serial() -> int:
 
 
 def of_atom(atom: Atom) -> Poly:
-    return Poly((((atom,), 1),), (atom,) if type(atom) is Symbol else None)
+    size = Poly((((atom,), 1),))
+    if type(atom) is Symbol:
+        size.known_support, size.lone = (atom,), atom
+    return size
 
 
 def as_atom(size: Dim) -> Atom | None:
     """The atom that `size` consists of, if it is exactly one."""
-    if isinstance(size, Poly) and len(size.terms) == 1:
+    if type(size) is Poly and len(size.terms) == 1:
         monomial, factor = size.terms[0]
         if factor == 1 and len(monomial) == 1:
             return monomial[0]
@@ -252,7 +256,7 @@ def as_atom(size: Dim) -> Atom | None:
 
 
 def terms(size: Dim) -> Terms:
-    if isinstance(size, Poly):
+    if type(size) is Poly:
         return size.terms
     if not isinstance(size, int):
         raise Undecided("arithmetic on a symbolic size and a non-integer")

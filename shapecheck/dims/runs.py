@@ -70,7 +70,7 @@ def resolve_axes(axes: Iterable[Axis]) -> tuple[Axis, ...]:
     resolved: list[Axis] = []
     known = facts.ledger.known
     for axis in axes:
-        if type(axis) is int:
+        if type(axis) is int or (type(axis) is Poly and axis.lone and axis.lone not in known):
             resolved.append(axis)
         elif type(axis) is not Run:
             resolved.append(facts.resolve(axis))

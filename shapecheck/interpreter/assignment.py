@@ -30,6 +30,8 @@ def _assign(node: Node, frame: Frame) -> None:
         frame.at = span
         if target[0] == "attr":
             attributes.set_attribute(evaluate(target[2], frame), target[3], value)
+        elif target[0] == "name" and not world.on_assignment:
+            scopes.store(target[2], value, frame)
         else:
             assign(target, value, frame, source=source)
 

@@ -82,6 +82,8 @@ def _items(nodes: Block, frame: Frame) -> Items | Shape:
     for node in nodes:
         if node[0] == "name" and node[2] in variables:
             values.append(variables[node[2]])
+        elif node[0] == "const":
+            values.append(node[2])
         elif node[0] == "star":
             return _with_stars(tuple(values), nodes[len(values) :], frame)
         else:

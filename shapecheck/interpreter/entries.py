@@ -118,7 +118,7 @@ class Runner:
     def _run_alone(self, at: int, definition: ir.Node) -> None:
         if self.is_script and definition[1] not in self._ran:
             self.solo.run(at, definition)
-        elif definition[1] not in self._ran and not self.builders.is_one_of_many(definition):
+        elif definition[1] not in self._ran and not self.builders.only_passes_options_on(definition):
             self._run_doubting_defaults(at, definition)
 
     def _run_doubting_defaults(self, at: int, definition: ir.Node) -> None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 # Each checked file has its own copy of the modules that it imports, and they call the same functions.
-_decoded = functools.lru_cache(maxsize=4096)(marshal.loads)
+decoded: Callable[[bytes], ir.Block] = functools.lru_cache(maxsize=4096)(marshal.loads)
 
 
 class Scope(Mutable):
@@ -83,8 +83,7 @@ class Code:
 
     @property
     def body(self) -> ir.Block:
-        block: ir.Block = _decoded(self.lowered.body)
-        return block
+        return decoded(self.lowered.body)
 
 
 class Place(NamedTuple):

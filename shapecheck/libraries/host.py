@@ -101,6 +101,14 @@ class Libraries:
         return contents(array)
 
 
+def preload(text: bytes) -> None:
+    """Load now what checking this text would load piece by piece."""
+    for name in _ARRAY_LIBRARIES:
+        if f"import {name}".encode() in text:
+            _load_tables(name)
+            importlib.import_module(f".replay.{name}", __package__)
+
+
 def _library(name: str) -> Library:
     _load_tables(name)
     library: Library = getattr(

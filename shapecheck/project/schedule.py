@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-import importlib
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 
 from . import results
 from .collector import collect_finished
@@ -13,6 +12,7 @@ from .workspace import Workspace
 
 Progress = Callable[[int, int], None]  # steps done, and steps in all
 FILES_PER_WORKER = 4  # with fewer, starting a process costs more than it saves
+MANY_FILES = 100  # with so many, every worker is likely to need every library that they name
 
 
 def outcomes(
@@ -45,7 +45,7 @@ def _in_pool(
 
     if can_fork():
         with contextlib.suppress(Exception):  # a failure is reported against each file that needs it
-            importlib.import_module(".analysis", __package__)
+            _import_for_all(map(workspace.files.read_or_empty, paths) if len(paths) >= MANY_FILES else ())
     largest_first = sorted(paths, key=lambda path: -len(workspace.files.read_or_empty(path)))
     with (
         _shared_directory(workspace) as shared,
@@ -55,6 +55,14 @@ def _in_pool(
             yield path, None
         for path, answer in pool.run(results.computed, largest_first):
             yield path, results.failed(path, str(answer)) if isinstance(answer, Died) else answer
+
+
+def _import_for_all(texts: Iterable[bytes]) -> None:
+    """What each worker would otherwise import for itself."""
+    from ..libraries import host
+    from . import analysis  # noqa: F401
+
+    host.preload(b"".join(texts))
 
 
 def _lower(workspace: Workspace, path: str) -> None:

@@ -7,13 +7,14 @@ double the parse. So for the length of one call a module of bare records stands 
 
 from __future__ import annotations
 
+import builtins
 import functools
 import importlib.machinery
 import importlib.util
 import re
 import sys
 from collections.abc import Callable
-from types import ModuleType, SimpleNamespace
+from types import FunctionType, ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
 from .source import SourceError
@@ -38,11 +39,11 @@ _NODES = """
     TemplatedString TemplatedStringExpression TemplatedStringText Try TryStar Tuple TypeAlias TypeParam
     TypeParameters TypeVar TypeVarTuple UnaryOperation While With WithItem Yield
 """
-# Two nodes in three are these. Lowering asks at most whether one is there.
+# Two nodes in three are layout. Lowering asks whether a mark is there, and nothing of the rest.
+_MARKS = "Comma LeftParen RightParen ParserSyntaxError"
 _LAYOUT = """
-    AssignEqual Colon Comma Comment Dot EmptyLine LeftCurlyBrace LeftParen LeftSquareBracket Newline
-    ParenthesizedWhitespace RightCurlyBrace RightParen RightSquareBracket Semicolon SimpleWhitespace
-    TrailingWhitespace
+    AssignEqual Colon Comment Dot EmptyLine LeftCurlyBrace LeftSquareBracket Newline ParenthesizedWhitespace
+    RightCurlyBrace RightSquareBracket Semicolon SimpleWhitespace TrailingWhitespace
 """
 # The parser leaves out a field that is absent.
 _OPTIONAL_FIELDS = """
@@ -50,16 +51,17 @@ _OPTIONAL_FIELDS = """
     inner_for_in keyword lower lpar module msg name orelse pattern rest returns star star_arg star_kwarg step
     type type_parameters upper value
 """
+_do_nothing = ().__init__  # type: ignore[misc]  # native code that takes any arguments
 _NOISE = re.compile(r"^parser error: | at byte range \d+\.\.\d+$| on line \d+")
 
 
 def _records() -> Any:
     """Nothing in it runs Python code when it is called, so no other thread gets a turn during a parse."""
     module = ModuleType("libcst")
-    module.__spec__ = SimpleNamespace(_initializing=False)  # type: ignore[assignment]  # read for each node
     record = type("Record", (SimpleNamespace,), {"__slots__": (), **dict.fromkeys(_OPTIONAL_FIELDS.split())})
     vars(module).update({name: type(name, (record,), {"__slots__": ()}) for name in _NODES.split()})
-    vars(module).update({name: name.format for name in (*_LAYOUT.split(), "ParserSyntaxError")})
+    vars(module).update({name: name.format for name in _MARKS.split()})
+    vars(module).update(dict.fromkeys(_LAYOUT.split(), _do_nothing))
     return module
 
 
@@ -72,7 +74,7 @@ else:
 def parse(text: str) -> cst.Module:
     """Raises `SourceError`. The collector should be off, as a finaliser would give other threads a turn."""
     try:
-        return _parse_to_records(text)
+        return _without_imports(_parse_to_records)(text)
     except TypeError:  # what stands in for its error is no exception
         _explain_refusal(text)
         raise
@@ -90,6 +92,13 @@ def _parse_to_records(text: str) -> cst.Module:
         else:
             modules["libcst"] = real
     return module
+
+
+@functools.cache
+def _without_imports(function: Callable[[str], cst.Module]) -> Callable[[str], cst.Module]:
+    """The parser imports `libcst` anew for each node, with its caller's `__import__`. The module is there."""
+    scope = {**globals(), "__builtins__": {**vars(builtins), "__import__": _do_nothing}}
+    return FunctionType(function.__code__, scope)
 
 
 @functools.cache
