@@ -10,7 +10,8 @@ import pytest
 from cli_support import LAYER, REPOSITORY, caller
 
 FOLDERS = {"shapecheck": "shapecheck", "cli": "shapecheck/cli", "plugins": "shapecheck/plugins"}
-FILES = ["pyproject.toml", "README.md", "LICENSE", ".pre-commit-hooks.yaml"]
+FILES = ["pyproject.toml", "setup.py", "README.md", "LICENSE", ".pre-commit-hooks.yaml"]
+LOWERED = "shapecheck/libraries/models/lowered.bin"
 GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
 FINDING = "fc1 expects 256 input features, but gets 400"
 
@@ -31,7 +32,7 @@ def snapshot(tmp_path):
     """A git repository that holds the source as it is now, committed or not."""
     folder = tmp_path / "snapshot"
     for name in FOLDERS:
-        shutil.copytree(REPOSITORY / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(REPOSITORY / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "*.bin"))
     for name in FILES:
         shutil.copy(REPOSITORY / name, folder)
     commit_all(folder)
@@ -53,7 +54,7 @@ def test_from_a_wheel_and_from_a_git_url(snapshot, example, tmp_path):
     }
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", snapshot)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
-    assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == sources
+    assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == sources | {LOWERED}
 
     run(sys.executable, "-m", "venv", tmp_path / "env")
     scripts = tmp_path / "env/bin"

@@ -13,7 +13,6 @@ from ..dims import Undecided
 from ..syntax import ir
 from . import calls, classes, generators, loading, modules, types, unknowns
 from .arrays import Array, Free, Library
-from .budgets import FRUGAL_OPENING
 from .frames import Module
 from .heap import MISSING
 from .values import (
@@ -104,8 +103,7 @@ class Solo:
 
     def _call(self, function: Function, receiver: Args) -> None:
         args, kwargs = self.arguments(function, skip=len(receiver))
-        if world.budget.frugal:
-            world.limit = min(world.limit, world.steps + FRUGAL_OPENING)
+        world.limit = min(world.limit, world.steps + world.budget.opening)
         if function.code.is_generator:
             generators.drive(function, calls.bind(function, (*receiver, *args), kwargs), lambda value: None)
         else:

@@ -8,7 +8,8 @@ from collections import OrderedDict
 from ..syntax.ir import Lowered
 from ..syntax.notebook import Notebook, read_notebook
 from ..syntax.source import Source, SourceError
-from .files import LARGEST_MODULE, Files, digest_of, is_notebook, refuse_above
+from . import prelowered
+from .files import LARGEST_MODULE, Files, digest_of, is_notebook, is_within, refuse_above
 from .store import Store
 
 _MOST_REMEMBERED = 1500
@@ -58,7 +59,8 @@ class Sources:
         refuse_above(LARGEST_MODULE, len(text))
         source = _remembered.pop(path, None)
         if source is None or source.text != text:
-            source = Source(path, text, self._lowered(text, keep=path not in self._files.overlays))
+            lowered = prelowered.find(text) if is_within(path, prelowered.MODELS) else None
+            source = Source(path, text, lowered or self._lowered(text, keep=path not in self._files.overlays))
         _remembered[path] = source
         if len(_remembered) > _MOST_REMEMBERED:
             _remembered.popitem(last=False)

@@ -21,24 +21,25 @@ _DAY = 24 * 60 * 60
 _LONGEST_UNUSED = 30 * _DAY
 _ENTRY_NAME = re.compile(r"[0-9a-f]{32}(\.[0-9a-f]{8})?")  # the suffix marks a write in progress
 _CHECKSUM_SIZE = 16
-_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
 @functools.cache
 def fingerprint(subpackage: str = "") -> bytes:
     """A hash of our own source, and of the Python and the libraries that it computes with."""
-    hasher = hashlib.sha256(sys.version.encode())
-    for library in ("libcst", "numpy"):
-        if (spec := importlib.util.find_spec(library)) and spec.origin:
-            hasher.update(str(os.stat(spec.origin).st_mtime_ns).encode())
-    for directory, subdirectories, names in os.walk(os.path.join(_PACKAGE, subpackage)):
+    specs = map(importlib.util.find_spec, ("libcst", "numpy"))
+    installed = [os.stat(spec.origin).st_mtime_ns for spec in specs if spec and spec.origin]
+    return digest_of(source_digest(subpackage) + ascii((sys.version, installed)).encode())
+
+
+@functools.cache
+def source_digest(subpackage: str) -> bytes:
+    hasher = hashlib.sha256()
+    for directory, subdirectories, names in os.walk(os.path.join(PACKAGE, subpackage)):
         subdirectories[:] = sorted(set(subdirectories) - {"__pycache__"})
         for name in sorted(names):
             if name.endswith(".py"):
-                with (
-                    contextlib.suppress(OSError),
-                    open(os.path.join(directory, name), "rb", buffering=0) as file,
-                ):
+                with contextlib.suppress(OSError), open(f"{directory}/{name}", "rb", buffering=0) as file:
                     hasher.update(os.fsencode(name) + file.readall())
     return hasher.digest()
 
@@ -103,7 +104,7 @@ class Store:
 
 def _name(key: object) -> str:
     # Two installations that share a directory must not evict each other.
-    return digest_of(ascii((_PACKAGE, key)).encode()).hex()
+    return digest_of(ascii((PACKAGE, key)).encode()).hex()
 
 
 def _checksum(name: str, scope: str, payload: bytes) -> bytes:
