@@ -112,7 +112,7 @@ class ShapePlugin(Plugin):
 
 
 def _is_source(path: str) -> bool:
-    return path.endswith(".py") and _INSTALLED.isdisjoint(Path(path).parts)
+    return path.endswith(".py") and _INSTALLED.isdisjoint(path.replace(os.sep, "/").split("/"))
 
 
 def _is_skipped(module: MypyFile, line: int) -> bool:

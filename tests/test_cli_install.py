@@ -32,7 +32,9 @@ def snapshot(tmp_path):
     """A git repository that holds the source as it is now, committed or not."""
     folder = tmp_path / "snapshot"
     for name in FOLDERS:
-        shutil.copytree(REPOSITORY / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "*.bin"))
+        shutil.copytree(
+            REPOSITORY / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "*.bin")
+        )
     for name in FILES:
         shutil.copy(REPOSITORY / name, folder)
     commit_all(folder)
@@ -54,7 +56,9 @@ def test_from_a_wheel_and_from_a_git_url(snapshot, example, tmp_path):
     }
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", snapshot)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
-    assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == sources | {LOWERED}
+    assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == sources | {
+        LOWERED
+    }
 
     run(sys.executable, "-m", "venv", tmp_path / "env")
     scripts = tmp_path / "env/bin"

@@ -29,7 +29,7 @@ class Builders:
 
 
 def _last_callee(builder: ir.Node) -> str | None:
-    """The `create` of a builder that ends in `return create(...)`, or in `model = create(...)` and a return."""
+    """The `create` in a final `return create(...)`, or in `model = create(...)` before `return model`."""
     match decoded(ir.FunctionCode._make(builder[2]).body):
         case (*_, ("return", _, ("call", _, ("name", _, str(name)), *_))):
             return name

@@ -25,6 +25,8 @@ class Discovery:
     def expand(self, paths: Iterable[str]) -> list[str]:
         """The files in order of path. One that has several names is checked once."""
         found = {file for path in paths for file in self._expand(path)}
+        if len(found) == 1:
+            return list(found)
         chosen: dict[str, str] = {}
         for path in sorted(found, key=lambda path: (os.path.islink(path), path)):
             chosen.setdefault(os.path.realpath(path), path)

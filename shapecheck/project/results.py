@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..report.diagnostic import Diagnostic, FileResult, Fix, InferredShape, Location, Note, Problem
 from ..report.faults import describe_fault
+from ..syntax.limits import on_deep_stack
 from ..syntax.source import SourceError
 from .finder import Transcript
 from .reach import reaches_arrays
@@ -36,7 +37,7 @@ def cached(workspace: Workspace, path: str) -> Outcome | None:
 
 def computed(workspace: Workspace, path: str) -> Outcome:
     try:
-        return _compute(workspace, workspace.entry(path))
+        return on_deep_stack(lambda: _compute(workspace, workspace.entry(path)))  # one thread for all of it
     except Exception as error:
         return failed(path, describe_fault(error))
 

@@ -1,6 +1,6 @@
 """Stretching axes of size 1."""
 
-from ..dims import Dim, Kind, Run, at_most, clash, equal, note_assumption, resolve, symbol, symbols
+from ..dims import Axis, Dim, Kind, Run, at_most, clash, equal, note_assumption, resolve, symbol, symbols
 from .errors import ShapeError
 from .require import Message, is_one, require_at_most, require_equal, require_last, require_rank
 from .shape import Shape, ShapeLike, as_shape
@@ -24,7 +24,7 @@ def broadcast_to(
     """
     source, goal = as_shape(shape), as_shape(target)
     mine, theirs = source.axes, goal.axes
-    if not mine or mine == theirs:
+    if _ends_with(theirs, mine):
         return goal
 
     def message() -> str:
@@ -128,9 +128,9 @@ def repmat(vector: ShapeLike, rows: Dim) -> Shape:
 def broadcast_pair(left: Shape, right: Shape, code: str, message: Message) -> Shape:
     """`broadcast` of two shapes, for rules that have their own message."""
     mine, theirs = left.axes, right.axes
-    if mine == theirs or not theirs:
+    if _ends_with(mine, theirs):
         return left
-    if not mine:
+    if _ends_with(theirs, mine):
         return right
     if isinstance(mine[-1], Run) and isinstance(theirs[-1], Run):
         if mine[-1] is theirs[-1]:
@@ -178,6 +178,10 @@ def broadcast_sizes(left: Dim, right: Dim, code: str, message: Message) -> Dim:
 def listed(shapes: list[Shape]) -> str:
     """Shapes as a phrase for a message."""
     return " and ".join(filter(None, (", ".join(map(str, shapes[:-1])), str(shapes[-1]))))
+
+
+def _ends_with(axes: tuple[Axis, ...], last: tuple[Axis, ...]) -> bool:
+    return not last or axes[-len(last) :] == last
 
 
 def _stretch(size: Dim, wanted: Dim, code: str, message: Message) -> None:

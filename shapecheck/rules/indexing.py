@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from types import EllipsisType
-from typing import TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
-from ..dims import Axis, Dim, Kind, Undecided, assume_at_most, at_most, bounds, symbol
+from ..dims import Axis, Dim, Kind, Poly, Undecided, assume_at_most, at_most, bounds, symbol
 from .broadcasting import broadcast_pair, listed
 from .errors import ShapeError
 from .require import require_equal
@@ -31,6 +31,7 @@ class Mask:
 
 KeyItem: TypeAlias = Dim | slice | IndexArray | Mask | EllipsisType | None
 EVERYTHING = slice(None)
+_BASIC = frozenset({int, Poly, slice})
 
 
 def index(
@@ -48,6 +49,8 @@ def index(
     """
     source = as_shape(shape)
     given = key if isinstance(key, Sequence) else [key]
+    if _BASIC.issuperset(map(type, given)) and len(given) <= (source.rank or -1):
+        return _basic(source, given, check_bounds, negative_step)
     items = [Mask((), int(item)) if isinstance(item, bool) else item for item in given]
     if isinstance(mask := items[0] if items else None, Mask) and as_shape(mask.shape).rank is None:
         return _mask_of_unknown_rank(source, mask, items[1:])
@@ -81,6 +84,17 @@ def index(
         for entry, size in entries:
             _check_position(entry, size, source)
     return Shape(axes)
+
+
+def _basic(shape: Shape, key: Sequence[Any], check_bounds: bool, negative_step: bool) -> Shape:
+    """The commonest key: one position or slice for each of the first axes."""
+    sizes, kept = shape.dims, []
+    for item, size in zip(key, sizes):
+        if type(item) is slice:
+            kept.append(slice_length(size, item, negative_step=negative_step))
+        elif check_bounds:
+            _check_position(item, size, shape)
+    return Shape((*kept, *sizes[len(key) :]))
 
 
 def _width(item: KeyItem) -> int:

@@ -142,8 +142,7 @@ class Shape:
         end = len(axes) - back
         if end < front:
             return None
-        sizes = cast("tuple[Dim, ...]", axes)
-        return sizes[:front], Shape(axes[front:end]), sizes[end:]
+        return axes[:front], Shape(axes[front:end]), axes[end:]  # type: ignore[return-value]
 
     def aligned(self, back: int) -> tuple[Shape, tuple[Dim, ...]]:
         """The leading axes and the last `back` sizes, with ones for missing axes, as in broadcasting."""
@@ -159,7 +158,7 @@ class Shape:
         """The sizes after the run; all of them where there is none."""
         axes = self.axes
         at = None if self.concrete else run_position(axes)
-        return cast("tuple[Dim, ...]", axes if at is None else axes[at + 1 :])
+        return axes if at is None else axes[at + 1 :]  # type: ignore[return-value]
 
     def replace(self, axis: int, *sizes: Dim) -> Shape:
         """This shape with one axis replaced by any number of others."""
@@ -174,7 +173,7 @@ class Shape:
     def __getitem__(self, index: int | slice) -> Dim | Shape:
         if not isinstance(index, slice):
             axes, [at] = self.locate(index)
-            return cast(Dim, axes[at])
+            return axes[at]  # type: ignore[return-value]
         whole = self.axes
         run = None if self.concrete else run_position(whole)
         if run is None:
@@ -186,9 +185,8 @@ class Shape:
         return Shape(draw_out(whole, front, back)[index])
 
     def __add__(self, other: ShapeLike) -> Shape:
-        return (
-            Shape(self._axes + Shape(other)._axes) if self.concrete else Shape(self.axes + Shape(other).axes)
-        )
+        last = other._axes if isinstance(other, Shape) else tuple(other)
+        return Shape(self._axes + last if self.concrete else resolve_axes(self._axes + last))
 
     def __radd__(self, other: ShapeLike) -> Shape:
         return Shape(other) + self

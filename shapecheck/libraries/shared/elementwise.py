@@ -10,7 +10,7 @@ from . import accidents
 
 def broadcast(*operands: Array) -> Shape:
     """The shape of an elementwise operation."""
-    shape = rules.broadcast(*(operand.shape for operand in operands))
+    shape = rules.broadcast(*[operand.shape for operand in operands])
     if len(operands) > 1:
         accidents.watch(operands, shape)
     return shape
