@@ -9,7 +9,7 @@ from ..interpreter.frames import Module, Place
 from ..syntax import ir
 from ..syntax.source import SourceError
 from . import prose
-from .definitions import Alias, Definitions, Meaning
+from .definitions import Alias, Meaning, meaning_of
 from .grammar import DTYPE_CLASSES, Malformed, parse_axes
 from .specs import ANY_AXES, ANY_AXIS, ArraySpec, Axes, AxisSpec, ListSpec, Spec, TupleSpec, UnionSpec
 
@@ -40,7 +40,6 @@ class Annotations:
     """Reads annotations. Those that are malformed give no contract, and are added to `faults`."""
 
     def __init__(self) -> None:
-        self.definitions = Definitions()
         self.faults: list[Fault] = []
         self._nodes = 0
         self._plain: set[tuple[Module, str]] = set()  # annotations that state no contract
@@ -72,7 +71,7 @@ class Annotations:
             return self._union(node[3:], at)
         if kind == "index":
             return self._subscripted(node, at)
-        alias = self.definitions.meaning(node, at.module)
+        alias = meaning_of(node, at.module)
         if isinstance(alias, Alias) and alias.node[0] != "const":
             return _applied(self._spec(alias.node, _Context(alias.module, 0, at.depth + 1)), ())
         return None
@@ -102,7 +101,7 @@ class Annotations:
     def _subscripted(self, node: ir.Node, at: _Context) -> Spec | None:
         items = _items(node[3])
         head, home = self._followed(node[2], at)
-        meaning = self.definitions.meaning(head, home.module)
+        meaning = meaning_of(head, home.module)
         if head[0] == "index":
             return _applied(self._spec(head, home), tuple(self._size(item, at) for item in items))
         if not isinstance(meaning, str) or not items:
@@ -200,7 +199,7 @@ class Annotations:
         if target[0] == "call":
             return self._name(target[2], home) == "TypeVar"
         # The `N` of `def f[N: int]` is defined nowhere in the module.
-        return target[0] == "name" and self.definitions.meaning(target, home.module) is None
+        return target[0] == "name" and meaning_of(target, home.module) is None
 
     def _dtype(self, node: ir.Node, at: _Context) -> str | None:
         target, home = self._followed(node, at)
@@ -243,7 +242,7 @@ class Annotations:
         if node[0] == "binary" or (node[0] == "index" and self._name(node[2], at) == "Union"):
             members = node[3:] if node[0] == "binary" else _items(node[3])
             return tuple(package for member in members for package in self._packages(member, at))
-        meaning = self.definitions.meaning(node[2] if node[0] == "index" else node, at.module)
+        meaning = meaning_of(node[2] if node[0] == "index" else node, at.module)
         if isinstance(meaning, str) and _ARRAY_CLASS.fullmatch(meaning.rpartition(".")[2]):
             package = _PACKAGES.get(meaning.partition(".")[0])
             return (package,) if package else ()
@@ -251,14 +250,14 @@ class Annotations:
 
     def _followed(self, node: ir.Node, at: _Context) -> tuple[ir.Node, _Context]:
         """What is at the end of a chain of aliases."""
-        while at.depth <= MAX_DEPTH and isinstance(alias := self.definitions.meaning(node, at.module), Alias):
+        while at.depth <= MAX_DEPTH and isinstance(alias := meaning_of(node, at.module), Alias):
             node, at = alias.node, _Context(alias.module, 0, at.depth + 1)
         return node, at
 
     def _name(self, node: ir.Node, at: _Context) -> str | None:
         """The name by which something from outside the project goes at home."""
         node, at = self._followed(node, at)
-        meaning: Meaning = self.definitions.meaning(node, at.module)
+        meaning: Meaning = meaning_of(node, at.module)
         return meaning.rpartition(".")[2] if isinstance(meaning, str) else None
 
 

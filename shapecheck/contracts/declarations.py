@@ -16,7 +16,7 @@ from ..interpreter.values import Args, Class, Function, Instance, Native, Unknow
 from ..interpreter.world import world
 from ..syntax import ir
 from . import coincidences
-from .definitions import Alias
+from .definitions import Alias, meaning_of
 from .hints import Hints
 from .matching import Matcher, Mismatch
 from .members import Members
@@ -172,7 +172,7 @@ class Declarations(Contracts):
         for parameter in code.parameters:
             value = variables[parameter.name]
             if type(value) is Free and parameter.annotation:
-                cls = self.signatures.annotations.definitions.meaning(parameter.annotation, code.module)
+                cls = meaning_of(parameter.annotation, code.module)
                 if isinstance(cls, Alias) and cls.node[0] == "class":
                     own = Names()  # two instances need not agree
                     for field, spec in self.signatures.of_body(cls.node, cls.module).items():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
@@ -9,6 +10,7 @@ from ..interpreter import loading, modules
 from ..interpreter.frames import Module
 from ..interpreter.scopes import BUILTINS
 from ..syntax import ir
+from ..syntax.source import Source
 
 MAX_HOPS = 8
 MAX_STARS = 3
@@ -24,59 +26,56 @@ class Alias(NamedTuple):
 Meaning: TypeAlias = str | Alias | None  # a string is a dotted name outside the project
 
 
-class Definitions:
-    """The top-level imports and assignments of modules, including those under `if` and `try`."""
-
-    def __init__(self) -> None:
-        self._tables: dict[Module, dict[str, Meaning]] = {}
-
-    def meaning(self, node: ir.Node, module: Module) -> Meaning:
-        """Of a name or a dotted name."""
-        path: list[str] = []
-        while node[0] == "attr":
-            path.insert(0, node[3])
-            node = node[2]
-        return self._within(module, [node[2], *path], 0) if node[0] == "name" else None
-
-    def _within(self, module: Module, path: list[str], hops: int) -> Meaning:
-        name, *rest = path
-        table = self._table(module)
-        if name not in table:
-            if name in BUILTINS:
-                return f"builtins.{name}"
-            stars = [str(key)[1:] for key in table if key.startswith("*")][:MAX_STARS]
-            # Only a project module can be searched for the name.
-            found = [self._imported([*star.split("."), *path], hops) for star in stars]
-            known = [m for m in found if isinstance(m, Alias) or str(m).startswith("jaxtyping.")]
-            return next(filter(None, (*known, *found)), None)
-        meaning = table[name]
-        if isinstance(meaning, str):
-            return self._imported([*meaning.split("."), *rest], hops)
-        return None if rest else meaning
-
-    def _imported(self, path: list[str], hops: int) -> Meaning:
-        top = modules.find(path[0]) if path[0] not in ("jaxtyping", "typing") else None
-        if top is None or not top.in_project:
-            return ".".join(path)
-        for depth in range(len(path) - 1, 0, -1) if hops < MAX_HOPS else ():
-            if module := modules.find(".".join(path[:depth])):
-                return self._within(module, path[depth:], hops + 1)
-        return None
-
-    def _table(self, module: Module) -> dict[str, Meaning]:
-        if module not in self._tables:
-            if module.source is None and not module.indexed:
-                loading.index(module)
-            table = self._tables.setdefault(module, {})
-            for name, meaning in _bound(module.source.lowered.body if module.source else (), module):
-                # An import outranks the stand-in that `except ImportError` assigns.
-                earlier = table.setdefault(name, meaning)
-                if isinstance(earlier, Alias) and earlier is not meaning:
-                    table[name] = meaning if isinstance(meaning, str) else None
-        return self._tables[module]
+def meaning_of(node: ir.Node, module: Module) -> Meaning:
+    """Of a name or a dotted name."""
+    path: list[str] = []
+    while node[0] == "attr":
+        path.insert(0, node[3])
+        node = node[2]
+    return _within(module, [node[2], *path], 0) if node[0] == "name" else None
 
 
-def _bound(block: ir.Block, module: Module) -> Iterator[tuple[str, Meaning]]:
+def _within(module: Module, path: list[str], hops: int) -> Meaning:
+    name, *rest = path
+    source = module.source or loading.source_of(module)
+    table = _table(source, module.package) if source else {}
+    if name not in table:
+        if name in BUILTINS:
+            return f"builtins.{name}"
+        stars = [str(key)[1:] for key in table if key.startswith("*")][:MAX_STARS]
+        # Only a project module can be searched for the name.
+        found = [_imported([*star.split("."), *path], hops) for star in stars]
+        known = [m for m in found if isinstance(m, Alias) or str(m).startswith("jaxtyping.")]
+        return next(filter(None, (*known, *found)), None)
+    bound = table[name]
+    if isinstance(bound, str):
+        return _imported([*bound.split("."), *rest], hops)
+    return None if rest or bound is None else Alias(bound, module)
+
+
+def _imported(path: list[str], hops: int) -> Meaning:
+    top = modules.find(path[0]) if path[0] not in ("jaxtyping", "typing") else None
+    if top is None or not top.in_project:
+        return ".".join(path)
+    for depth in range(len(path) - 1, 0, -1) if hops < MAX_HOPS else ():
+        if module := modules.find(".".join(path[:depth])):
+            return _within(module, path[depth:], hops + 1)
+    return None
+
+
+@functools.lru_cache(maxsize=256)
+def _table(source: Source, package: str) -> dict[str, str | ir.Node | None]:
+    """The top-level imports and assignments of a module, including those under `if` and `try`."""
+    table: dict[str, str | ir.Node | None] = {}
+    for name, meaning in _bound(source.lowered.body, package):
+        # An import outranks the stand-in that `except ImportError` assigns.
+        earlier = table.setdefault(name, meaning)
+        if isinstance(earlier, tuple) and earlier is not meaning:
+            table[name] = meaning if isinstance(meaning, str) else None
+    return table
+
+
+def _bound(block: ir.Block, package: str) -> Iterator[tuple[str, str | ir.Node | None]]:
     for node in block:
         kind = node[0]
         if kind == "import":
@@ -84,7 +83,7 @@ def _bound(block: ir.Block, module: Module) -> Iterator[tuple[str, Meaning]]:
                 top = dotted.partition(".")[0]
                 yield alias or top, dotted if alias else top
         elif kind == "from":
-            home = modules.absolute(module, node[2], node[3])
+            home = modules.absolute(package, node[2], node[3])
             for name, alias in node[4]:
                 yield (f"*{home}", None) if name == "*" else (alias or name, f"{home}.{name}".lstrip("."))
         elif kind == "assign":
@@ -92,12 +91,12 @@ def _bound(block: ir.Block, module: Module) -> Iterator[tuple[str, Meaning]]:
                 pairs = [(target, node[3])]
                 if target[0] == node[3][0] == "tuple":
                     pairs = list(zip(target[2], node[3][2]))
-                yield from ((name[2], Alias(value, module)) for name, value in pairs if name[0] == "name")
+                yield from ((name[2], value) for name, value in pairs if name[0] == "name")
         elif kind == "annassign" and node[2][0] == "name" and node[4]:
-            yield node[2][2], Alias(node[4], module)
+            yield node[2][2], node[4]
         elif kind == "class":
-            yield node[2], Alias(node, module)
+            yield node[2], node
         elif kind == "if":
-            yield from _bound(node[3] + node[4], module)
+            yield from _bound(node[3] + node[4], package)
         elif kind == "try":
-            yield from _bound(node[2] + node[4], module)
+            yield from _bound(node[2] + node[4], package)

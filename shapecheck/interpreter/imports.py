@@ -44,7 +44,7 @@ def _bindings(node: Node, module: Module) -> Iterator[tuple[str, modules.Deferre
             top = dotted.partition(".")[0]
             yield alias or top, modules.Deferred(dotted if alias else top), dotted
     else:
-        source = modules.absolute(module, node[2], node[3])
+        source = modules.absolute(module.package, node[2], node[3])
         for name, alias in node[4]:
             value = modules.Deferred(source, name) if source else modules.Deferred(name)
             yield alias or name, value, f"{source}.{name}"

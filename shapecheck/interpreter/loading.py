@@ -159,7 +159,7 @@ def _hoist(block: Block, module: Module) -> set[str]:
     names = set()
     for node in block:
         if node[0] == "from":
-            source = modules.absolute(module, node[2], node[3])
+            source = modules.absolute(module.package, node[2], node[3])
             for name, alias in node[4]:
                 names.add(alias or name)
                 if name == "*":

@@ -59,7 +59,7 @@ def mentioned(text: str) -> bool:
         seen.add(module.name)
         for name in source.lowered.imports if source and len(seen) < MAX_MENTIONS else ():
             relative = name.lstrip(".")
-            waiting += filter(None, [find(absolute(module, relative, len(name) - len(relative)))])
+            waiting += filter(None, [find(absolute(module.package, relative, len(name) - len(relative)))])
     return False
 
 
@@ -137,10 +137,11 @@ def starred(module: Module, name: str, *, modelled_only: bool = False) -> Value:
         module.stars = stars
 
 
-def absolute(module: Module, name: str, level: int) -> str:
+def absolute(package: str, name: str, level: int) -> str:
+    """The module that a file in `package` means by a name with `level` dots before it."""
     if not level:
         return name
-    parts = module.package.split(".") if module.package else []
+    parts = package.split(".") if package else []
     return ".".join([*parts[: max(len(parts) - level + 1, 0)], *filter(None, [name])])
 
 
