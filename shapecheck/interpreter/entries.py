@@ -141,9 +141,9 @@ class Runner:
 
     def _words_passed_to(self, name: str) -> set[str]:
         one_level = r"[^()]|\([^()]*\)"
-        calls = re.findall(
-            rf"(?<![\w.])(?<!def )(?<!class ){re.escape(name)}\(((?:{one_level})*+)", self.source.text
-        )
+        word = re.escape(name)  # it comes first, so that the search can skip to it
+        called = rf"{word}(?<![\w.]{word})(?<!def {word})(?<!class {word})"
+        calls = re.findall(rf"{called}\(((?:{one_level})*+)", self.source.text)
         return {word for arguments in calls for word in re.findall(r"\w+", arguments)}
 
     def _frame_at(self, fault: Exception) -> Frame | None:

@@ -27,7 +27,8 @@ _TOKEN = re.compile(
     re.DOTALL,
 )
 _NESTS = re.compile(r"[][(){}\-+*/.@%&|^~]|\b(?:not|and|or|if|lambda|await)\b")
-_LINKS = (*"([{-+*/.@%&|^~\"'", "not", "and", "or", "if", "lambda", "await")
+_LINKING_SIGNS = b"([{-+*/.@%&|^~\"'"
+_LINKING_WORDS = ("not", "and", "or", "if", "lambda", "await")
 _DEPTH_CHANGES = bytes.maketrans(b"([{)]}", b"\x01\x01\x01\xff\xff\xff")
 _ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"([{)]}"))
 _deep = threading.local()
@@ -60,9 +61,11 @@ def check_nesting(text: str) -> None:
 
 def _is_plainly_shallow(text: str) -> bool:
     """A quick test that most files pass: all their links together, even those in strings, are too few."""
-    brackets = text.encode(errors="replace").translate(_DEPTH_CHANGES, _ALL_BUT_BRACKETS)
+    data = text.encode(errors="replace")
+    brackets = data.translate(_DEPTH_CHANGES, _ALL_BUT_BRACKETS)
     depth = max(itertools.accumulate(memoryview(brackets).cast("b")), default=0)
-    return depth < MAX_BRACKETS // 2 and sum(map(text.count, _LINKS)) <= MAX_CHAIN
+    links = len(data) - len(data.translate(None, _LINKING_SIGNS)) + sum(map(text.count, _LINKING_WORDS))
+    return depth < MAX_BRACKETS // 2 and links <= MAX_CHAIN
 
 
 def _has_fields(text: str, quote: int) -> bool:

@@ -34,9 +34,10 @@ def lower(text: str) -> Lowered:
 def _lower(text: str) -> Lowered:
     at = Context(text)
     body, effects = [], []
-    for node in flattened(parse(text).body):
+    waiting = list(flattened(parse(text).body))[::-1]
+    while waiting:  # each tree is freed while the processor's cache still holds it
         names = at.names = Names()
-        body.append(statement(node, at))
+        body.append(statement(waiting.pop(), at))
         effects.append((tuple(names.bound), tuple(names.changed), tuple(names.read)))
     marshal.dumps([[[body]]])  # what cannot be stored is refused now, cache or no cache
     return Lowered(
