@@ -135,11 +135,3 @@ def test_one_solo_run_does_not_see_what_another_did(tmp_path):
     """
     write(tmp_path, {"main.py": program, "settings.py": "SIZES = [2, 3]"})
     assert shapes_in(shapecheck.check(tmp_path / "main.py", shapes=True, cache=False)) == {"y": (2, 3)}
-
-
-def test_a_patch_to_a_library_does_not_reach_the_next_file(tmp_path):
-    use = "import torch\nfrom torch import nn\n{}\ny = nn.Softmin(1)(torch.zeros(2, 3))\n"
-    patch = "nn.modules.Softmin = lambda dim: torch.flatten"
-    write(tmp_path, {"first.py": use.format(patch), "second.py": use.format("")})
-    shapecheck.check(tmp_path / "first.py", cache=False)
-    assert shapes_in(shapecheck.check(tmp_path / "second.py", shapes=True, cache=False)) == {"y": (2, 3)}

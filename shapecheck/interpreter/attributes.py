@@ -141,8 +141,7 @@ def set_attribute(owner: Value, name: str, value: Value) -> None:
         else:
             owner.write(f".{name}", value)
     elif kind is Module:
-        modules.own(owner, name)
-        owner.write(name, value)
+        modules.assign(owner, name, value)
     elif kind is Function or (kind is Class and not owner.builtin):
         owner.write(name, value)
     elif kind is Free:

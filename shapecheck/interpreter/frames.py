@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..syntax import ir
 from ..syntax.source import Source
 from .finder import ModuleFile
-from .heap import BEFORE_ALL, Mutable, journal
+from .heap import BEFORE_ALL, SHARED, Mutable, journal
 from .values import Class, Function, Value
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Module(Scope):
     ) -> None:
         package = name if file.is_package else name.rpartition(".")[0]
         super().__init__(None, self, {"__name__": name, "__package__": package})
-        self.born = BEFORE_ALL + 1
+        self.born = BEFORE_ALL + 1 if is_model else SHARED
         self.name, self.package, self.file = name, package, file
         self.overlay = overlay  # names that we model, which take the place of the file's own
         self.is_model = is_model

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeAlias
 
 
@@ -12,6 +14,7 @@ class _Missing:
 
 MISSING: Any = _Missing()
 BEFORE_ALL = -(1 << 62)  # a time on the journal's clock
+SHARED = -(1 << 61)  # what was born before it is part of our models, which outlive a file's analysis
 Entry: TypeAlias = "tuple[Mutable, Any, Any]"  # an owner, a key, and what was there before
 
 
@@ -68,6 +71,32 @@ class Record(Mutable):
     @property
     def slots(self) -> dict[Any, Any]:  # type: ignore[override]
         return self.__dict__
+
+
+class Originals:
+    """What shared objects held before the checked program changed them."""
+
+    def __init__(self) -> None:
+        self._entries: dict[tuple[int, Any], Entry] = {}
+
+    def note(self, writes: Iterable[Entry]) -> None:
+        for owner, key, old in writes:
+            if BEFORE_ALL < owner.born < SHARED:
+                self._entries.setdefault((id(owner), key), (owner, key, old))
+
+    def restore(self) -> None:
+        for entry in self._entries.values():
+            put(*entry)
+
+    @contextlib.contextmanager
+    def restored(self) -> Iterator[None]:
+        changes = [(owner, key, owner.slots.get(key, MISSING)) for owner, key, _ in self._entries.values()]
+        self.restore()
+        try:
+            yield
+        finally:
+            for entry in changes:
+                put(*entry)
 
 
 def put(owner: Mutable, key: Any, value: Any) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import itertools
 import operator
 from collections.abc import Iterable, Iterator
 
@@ -11,12 +12,12 @@ from ..syntax.source import Source
 from . import budgets, calls, dispatch, imports, modules
 from .dependencies import statements_by_name
 from .frames import Frame, Module
-from .heap import BEFORE_ALL, MISSING, journal, put
+from .heap import BEFORE_ALL, MISSING, SHARED, journal, put
 from .values import Dict, Function, Unknown, Value
 from .world import OutOfBudget, Raised, world
 
 VISIT = 1 << 24  # more ticks of the journal's clock than a statement's budget allows
-
+_visits = itertools.count(1)
 
 _OF_THE_ENTRY = """
     steps limit budget done excuses arm_excused handlers forks depth signature hazards compared
@@ -107,11 +108,13 @@ def _run_statement(module: Module, at: int) -> None:
 def _running(module: Module, at: int) -> Iterator[None]:
     """Step outside the entry point: what is made or changed here is module state, and is not rolled back."""
     undone = [] if world.importing else _withdraw_writes()
+    _note_library_changes()
     saved_journal = journal.log, journal.clock, journal.epoch
     saved = _of_the_entry(world)
     # Each visit gets a stretch of time before all earlier ones, so that what it makes is old to them.
-    world.import_clock -= VISIT
-    journal.log, journal.clock, journal.epoch = [], world.import_clock, BEFORE_ALL
+    start = -VISIT * next(_visits)
+    journal.log = []
+    journal.clock, journal.epoch = (SHARED + start, BEFORE_ALL) if module.is_model else (start, SHARED)
     world.allow(budgets.IMPORTED_STATEMENT)
     world.excuses, world.handlers, world.forks, world.depth = 0, [], 0, 0
     world.importing, world.arm_excused, world.frame = world.importing + 1, False, Frame(module, None)
@@ -120,9 +123,16 @@ def _running(module: Module, at: int) -> Iterator[None]:
         yield
     finally:
         module.running.pop()
+        _note_library_changes()
         journal.log, journal.clock, journal.epoch = saved_journal
         vars(world).update(zip(_OF_THE_ENTRY, saved))
         _restore_writes(undone)
+
+
+def _note_library_changes() -> None:
+    """An imported module's changes to our models are not rolled back, and must end with the file."""
+    if world.importing and journal.clock > SHARED:
+        world.originals.note(journal.log)
 
 
 def _withdraw_writes() -> list[tuple[int, Value]]:

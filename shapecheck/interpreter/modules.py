@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from . import loading
 from .frames import Module
-from .heap import MISSING, journal, put
+from .heap import MISSING, put
 from .values import Class, Function, Onlooker, Unknown, Value
 from .world import world
 
 FEW_STARS = 5
 MAX_MENTIONS = 20
-# Our own models are the same for every file, and each entry point leaves them as it found them.
+# Our own models are the same for every file, and each file leaves them as it found them.
 _MODELS: dict[str, Module] = {}
 
 
@@ -74,13 +75,12 @@ def attribute(module: Module, name: str) -> Value:
 
 def lookup(module: Module, name: str) -> Value:
     value = own(module, name)
-    if value is MISSING:
-        if module.file.is_package:
-            value = _submodule(module, name)
-        if value is MISSING:
-            value = starred(module, name)
-        if value is not MISSING and _is_pristine_library(module):
-            put(module, name, value)  # no project can shadow it, so it need not be searched for again
+    if value is MISSING and module.is_model and world.host.is_core(module.name):
+        with world.originals.restored():
+            value = _elsewhere(module, name)
+        put(module, name, value)  # no project can shadow it, so it need not be searched for again
+    elif value is MISSING:
+        value = _elsewhere(module, name)
     if module.file.stub:
         value = world.contracts.stub(module.name, module.file, name, value)
     return value
@@ -103,11 +103,12 @@ def own(module: Module, name: str) -> Value:
     return _resolved(module, name, value) if type(value) is Deferred else value
 
 
-def _is_pristine_library(module: Module) -> bool:
-    """What is kept in a model outlives the file, so it must not rest on an entry point's own patch."""
-    if not (module.is_model and world.host.is_core(module.name)):
-        return False
-    return not any(type(owner) is Module and owner.is_model for owner, _, _ in journal.log)
+def assign(module: Module, name: str, value: Value) -> None:
+    """`module.name = value`."""
+    own(module, name)  # or a statement still waiting would undo the write
+    if not world.frame.module.is_model:
+        world.originals.note([(module, name, module.slots.get(name, MISSING))])
+    module.write(name, value)
 
 
 def _resolved(module: Module, name: str, deferred: Deferred) -> Value:
@@ -115,11 +116,18 @@ def _resolved(module: Module, name: str, deferred: Deferred) -> Value:
         return MISSING  # so `from . import name` in a package finds its submodule
     module.resolving.add(name)
     try:
-        value = deferred.resolve()
+        # A library does its imports before anyone can patch it.
+        with world.originals.restored() if module.is_model else contextlib.nullcontext():
+            value = deferred.resolve()
     finally:
         module.resolving.remove(name)
     put(module, name, value)
     return value
+
+
+def _elsewhere(module: Module, name: str) -> Value:
+    value = _submodule(module, name) if module.file.is_package else MISSING
+    return starred(module, name) if value is MISSING else value
 
 
 def starred(module: Module, name: str, *, modelled_only: bool = False) -> Value:

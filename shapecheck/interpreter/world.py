@@ -10,7 +10,7 @@ from ..dims import Undecided
 from ..syntax.ir import Node, Span
 from . import types
 from .budgets import IMPORTED_STATEMENT, Budget
-from .heap import BEFORE_ALL, Mutable, journal
+from .heap import BEFORE_ALL, Mutable, Originals, journal
 from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Value
 
 if TYPE_CHECKING:
@@ -43,7 +43,6 @@ class World:
     """Everything that one file's analysis knows. `start` makes it new."""
 
     frame: Frame
-    import_clock = 0  # it runs backwards: module state is older than anything in an entry point
 
     def start(
         self, finder: Finder, host: Host, contracts: Contracts, on_finding: Callable[[Finding], None]
@@ -53,6 +52,7 @@ class World:
         self.facts = Facts()
         self.facts.born = BEFORE_ALL
         self.modules: dict[str, Module | None] = {}
+        self.originals = Originals()
         self.defining: dict[str, list[Function]] = {}  # the methods of each class that is being made
         self.called: dict[Code, bool] = {}  # what has run, and whether with no excuse for a finding
         self.searched: set[tuple[str, str]] = set()  # registry keys that have been looked for
@@ -78,10 +78,9 @@ class World:
         self.revealed: dict[Place, list[str]] = {}
 
     def end(self) -> None:
-        """Let go of the file's heap."""
-        clock = self.import_clock
+        """Let go of the file's heap, and take back what its imports did to our models."""
+        self.originals.restore()
         vars(self).clear()
-        self.import_clock = clock
 
     def allow(self, budget: Budget) -> None:
         self.budget, self.steps, self.limit = budget, 0, budget.patience

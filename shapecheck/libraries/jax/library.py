@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ...dims import Poly
 from ...interpreter import api
 from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.heap import Record
+from ...interpreter.heap import SHARED, Record
 from ...interpreter.types import OBJECT
 from ...interpreter.values import Args, Class, Foreign, Kwargs, List, Native, Unknown, Value
 from ...rules import ShapeLike
@@ -23,7 +23,7 @@ _NARROWED = {"float64": "float32", "int64": "int32", "uint64": "uint32", "comple
 
 
 class Settings(Record):
-    born = -1  # before any program, so that a change is always journalled
+    born = SHARED - 1  # every file uses it, so each write must be journalled
     wide = False  # `jax_enable_x64`
 
     def __init__(self) -> None:

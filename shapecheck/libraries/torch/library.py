@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ...interpreter import api
 from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.heap import Record
+from ...interpreter.heap import SHARED, Record
 from ...interpreter.types import OBJECT
 from ...interpreter.values import Class, Instance, Native, Value
 from ...rules import Shape
@@ -84,7 +84,7 @@ class Defaults(Record):
     device: str | None = "cpu"
 
     def __init__(self) -> None:
-        self.born = -1  # older than every branch, so that each write is journalled
+        self.born = SHARED - 1  # every file uses it, so each write must be journalled
 
 
 DEFAULTS = Defaults()
