@@ -10,12 +10,13 @@ from typing import Any
 
 import click
 
+from shapecheck.project.schedule import core_count
 from shapecheck.project.settings import SettingError
 from shapecheck.report import text
 from shapecheck.report.wording import counted, printable
 
 from .console import progress_line, wants_colour, write_lines
-from .options import core_count, path_options
+from .options import path_options
 
 
 @click.command("annotate")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -10,6 +9,7 @@ from typing import Any, TypeVar
 import click
 
 import shapecheck
+from shapecheck.project.schedule import core_count
 from shapecheck.project.settings import SettingError
 
 from .console import progress_line
@@ -91,7 +91,3 @@ def check_paths(
             )
         except SettingError as error:
             raise click.UsageError(str(error)) from None
-
-
-def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -47,6 +47,12 @@ class ShapePlugin(Plugin):
         super().__init__(options)
         self._in_hook = False
         self._checker: Checker | None = None
+        self._parsed: list[str] = []  # the modules that mypy is about to analyse
+
+    def get_additional_deps(self, file: MypyFile) -> list[tuple[int, str, int]]:
+        if _is_source(file.path) and self._wants_errors(file.fullname):
+            self._parsed.append(os.path.abspath(file.path))
+        return []
 
     def get_type_analyze_hook(self, fullname: str) -> Callable[[AnalyzeTypeContext], Type] | None:
         return self._on_str if fullname == "builtins.str" and not self._in_hook else None
@@ -78,6 +84,8 @@ class ShapePlugin(Plugin):
             _publish_source_hash(module, checker.workspace.files.digest(path) or b"", str_type)
         if module.path in analyser.errors.ignored_files or not self._wants_errors(module.fullname):
             return
+        checker.prepare(self._parsed)
+        self._parsed.clear()
         findings = checker.findings(path)
         if for_daemon:
             _depend_on_sources(findings, module, analyser)

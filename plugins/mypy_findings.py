@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from shapecheck.project.ahead import check_ahead
 from shapecheck.project.run import check_alone
 from shapecheck.project.workspace import Workspace
 from shapecheck.report import wording
@@ -32,6 +33,10 @@ class Checker:
     def __init__(self, workspace: Workspace, mypy_reports_in: Callable[[str], bool]) -> None:
         self.workspace, self._mypy_reports_in = workspace, mypy_reports_in
         self._checked: dict[str, tuple[Report, frozenset[str], frozenset[str]]] = {}
+
+    def prepare(self, paths: Iterable[str]) -> None:
+        """Many modules are checked sooner together, on every core."""
+        check_ahead(self.workspace, [path for path in paths if path not in self._checked])
 
     def findings(self, path: str) -> Findings:
         report, paths, modules = self._check(path)

@@ -1,11 +1,12 @@
 """The plugin, through whichever mypy is installed. `make test` runs this on the oldest and the newest."""
 
+import os
 import re
 import subprocess
 import sys
 
 import pytest
-from cli_support import BUG, LAYER, caller
+from cli_support import BUG, CLEAN, LAYER, caller
 from mypy.version import __version__
 
 # Reading NumPy's stubs would take most of the time, and is no part of what is tested.
@@ -99,6 +100,19 @@ def test_the_daemon(project):
         follows_edits_to_a_body(project, lambda: tool("mypy.dmypy", "run", "--timeout=120", "--", "."))
     finally:
         tool("mypy.dmypy", "stop")
+
+
+@pytest.mark.parametrize("flags", [[], ["--cache-dir", os.devnull]], ids=["cached", "uncached"])
+def test_many_modules_are_checked_together_and_none_is_run(project, flags):
+    names = [f"part{number}.py" for number in range(10)]
+    impostor = "open('ran', 'w').close()\n"
+    project.write({"pyproject.toml": CONFIG, "pickle.py": impostor})
+    project.write({"sound.txt": CLEAN, **dict.fromkeys(names, BUG)})
+    command = [sys.executable, "-P", "-m", "mypy", *flags, "--shadow-file", names[0], "sound.txt", *names]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=300)
+    assert errors(done.stdout) == [(f"{name}:3", "matmul") for name in names[1:]]
+    assert done.stderr == ""
+    assert not (project.root / "ran").exists()
 
 
 def test_bad_settings_are_reported_once(project):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 
 from . import results
@@ -13,6 +14,10 @@ from .workspace import Workspace
 Progress = Callable[[int, int], None]  # steps done, and steps in all
 FILES_PER_WORKER = 4  # with fewer, starting a process costs more than it saves
 MANY_FILES = 100  # with so many, every worker is likely to need every library that they name
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def outcomes(
