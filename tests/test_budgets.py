@@ -117,3 +117,24 @@ def test_a_long_table_that_an_import_rebuilds_keeps_its_keys(tmp_path):
     program = "import numpy as np\nfrom tables import WIDTHS\ny = np.zeros(WIDTHS['net300'])\n"
     write(tmp_path, {"main.py": program, "tables.py": tables})
     assert shapes_in(shapecheck.check(tmp_path / "main.py", shapes=True, cache=False)) == {"y": (600,)}
+
+
+def test_a_function_of_a_package_must_reach_its_first_operation_soon(tmp_path):
+    def after(statements):
+        preamble = "    count = 0\n" * statements
+        return f"import torch\n\ndef total():\n{preamble}    return torch.zeros(2) + torch.zeros(3)\n"
+
+    assert len(findings_in_package(tmp_path, after(100))) == 1
+    assert findings_in_package(tmp_path, after(150)) == []
+
+
+def test_the_function_that_builders_hand_their_options_to_is_not_run_alone(tmp_path):
+    helper = """
+    import torch
+
+    def Net(width=8, **options):
+        return torch.zeros(2) + torch.zeros(3)
+    """
+    many = "".join(BUILDERS.replace("small", f"small{n}").replace("large", f"large{n}") for n in range(2))
+    assert len(findings_in_package(tmp_path, helper)) == 1
+    assert findings_in_package(tmp_path, helper + many) == []
