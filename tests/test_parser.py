@@ -38,8 +38,10 @@ def assert_same(record, node):
         assert type(record).__name__ == type(node).__name__
         for field in dataclasses.fields(node):
             value = getattr(node, field.name)
-            if field.name in vars(record):
+            if getattr(record, field.name, None) is not None:
                 assert_same(getattr(record, field.name), value)
+            elif isinstance(value, libcst.CSTNode):
+                assert_same(None, value)
             else:
                 assert value in (None, libcst.MaybeSentinel.DEFAULT, (), "!=")
 

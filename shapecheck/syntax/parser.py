@@ -14,61 +14,21 @@ import importlib.util
 import re
 import sys
 from collections.abc import Callable
-from types import FunctionType, ModuleType, SimpleNamespace
-from typing import TYPE_CHECKING, Any
+from types import FunctionType, SimpleNamespace
+from typing import TYPE_CHECKING
 
+from . import records
 from .source import SourceError
 
 __all__ = ["cst", "parse"]
 
-_NODES = """
-    Add AddAssign And AnnAssign Annotation Arg AsName Assert Assign AssignTarget Asynchronous Attribute
-    AugAssign Await BinaryOperation BitAnd BitAndAssign BitInvert BitOr BitOrAssign BitXor BitXorAssign
-    BooleanOperation Break Call ClassDef CompFor CompIf Comparison ComparisonTarget ConcatenatedString
-    Continue Decorator Del Dict DictComp DictElement Divide DivideAssign Element Ellipsis Else Equal
-    ExceptHandler ExceptStarHandler Expr Finally Float FloorDivide FloorDivideAssign For FormattedString
-    FormattedStringExpression FormattedStringText From FunctionDef GeneratorExp Global GreaterThan
-    GreaterThanEqual If IfExp Imaginary Import ImportAlias ImportFrom ImportStar In IndentedBlock Index
-    Integer Is IsNot Lambda LazyImport LazyImportFrom LeftShift LeftShiftAssign LessThan LessThanEqual List
-    ListComp Match MatchAs MatchCase MatchClass MatchKeywordElement MatchList MatchMapping MatchMappingElement
-    MatchOr MatchOrElement MatchSequenceElement MatchSingleton MatchStar MatchTuple MatchValue MatrixMultiply
-    MatrixMultiplyAssign Minus Module Modulo ModuloAssign Multiply MultiplyAssign Name NamedExpr NameItem
-    Nonlocal Not NotEqual NotIn Or Param Parameters ParamSlash ParamSpec ParamStar Pass Plus Power PowerAssign
-    Raise Return RightShift RightShiftAssign Set SetComp SimpleStatementLine SimpleStatementSuite SimpleString
-    Slice StarredDictComp StarredDictElement StarredElement Subscript SubscriptElement Subtract SubtractAssign
-    TemplatedString TemplatedStringExpression TemplatedStringText Try TryStar Tuple TypeAlias TypeParam
-    TypeParameters TypeVar TypeVarTuple UnaryOperation While With WithItem Yield
-"""
-# Two nodes in three are layout. Lowering asks whether a mark is there, and nothing of the rest.
-_MARKS = "Comma LeftParen RightParen ParserSyntaxError"
-_LAYOUT = """
-    AssignEqual Colon Comment Dot EmptyLine LeftCurlyBrace LeftSquareBracket Newline ParenthesizedWhitespace
-    RightCurlyBrace RightSquareBracket Semicolon SimpleWhitespace TrailingWhitespace
-"""
-# The parser leaves out a field that is absent.
-_OPTIONAL_FIELDS = """
-    annotation asname asynchronous cause comma conversion default equal exc finalbody format_spec guard
-    inner_for_in keyword lower lpar module msg name orelse pattern rest returns star star_arg star_kwarg step
-    type type_parameters upper value
-"""
-_do_nothing = ().__init__  # type: ignore[misc]  # native code that takes any arguments
 _NOISE = re.compile(r"^parser error: | at byte range \d+\.\.\d+$| on line \d+")
-
-
-def _records() -> Any:
-    """Nothing in it runs Python code when it is called, so no other thread gets a turn during a parse."""
-    module = ModuleType("libcst")
-    record = type("Record", (SimpleNamespace,), {"__slots__": (), **dict.fromkeys(_OPTIONAL_FIELDS.split())})
-    vars(module).update({name: type(name, (record,), {"__slots__": ()}) for name in _NODES.split()})
-    vars(module).update({name: name.format for name in _MARKS.split()})
-    vars(module).update(dict.fromkeys(_LAYOUT.split(), _do_nothing))
-    return module
 
 
 if TYPE_CHECKING:
     import libcst as cst
 else:
-    cst = _records()
+    cst = SimpleNamespace(**records.CLASSES)
 
 
 def parse(text: str) -> cst.Module:
@@ -84,7 +44,7 @@ def _parse_to_records(text: str) -> cst.Module:
     modules, parsed = sys.modules, map(_native_parser(), [text])
     real = modules.get("libcst")
     try:
-        modules["libcst"] = cst
+        modules["libcst"] = records.STAND_IN
         (module,) = parsed  # after a call, unlike an unpacking, Python may switch threads
     finally:
         if real is None:
@@ -97,7 +57,7 @@ def _parse_to_records(text: str) -> cst.Module:
 @functools.cache
 def _without_imports(function: Callable[[str], cst.Module]) -> Callable[[str], cst.Module]:
     """The parser imports `libcst` anew for each node, with its caller's `__import__`. The module is there."""
-    scope = {**globals(), "__builtins__": {**vars(builtins), "__import__": _do_nothing}}
+    scope = {**globals(), "__builtins__": {**vars(builtins), "__import__": records.do_nothing}}
     return FunctionType(function.__code__, scope)
 
 
