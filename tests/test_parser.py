@@ -11,6 +11,7 @@ from test_lowering import SOURCES
 
 from shapecheck.syntax.lowering import lower
 from shapecheck.syntax.parser import cst, parse
+from shapecheck.syntax.records import STAND_IN
 from shapecheck.syntax.source import SourceError
 
 RARE = """\
@@ -100,3 +101,8 @@ def test_another_thread_only_ever_sees_the_real_libcst():
         stop.set()
         watcher.join()
     assert seen == {libcst}
+
+
+def test_a_tool_that_walks_the_heap_meets_an_ordinary_object():
+    assert not isinstance(STAND_IN, int)
+    assert not hasattr(STAND_IN, "__file__")

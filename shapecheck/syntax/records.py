@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 from types import ModuleType, SimpleNamespace
-from typing import Any
+from typing import Any, NoReturn
 
 _NODES = """
     Add AddAssign And AnnAssign Annotation Arg AsName Assert Assign AssignTarget Asynchronous Attribute
@@ -80,5 +80,12 @@ CLASSES: dict[str, Any] = {
     **{name: name.format for name in _MARKS.split()},
     **dict.fromkeys(_LAYOUT.split(), do_nothing),
 }
+
+
+class _Attributes(dict[str, Any]):
+    def __missing__(self, name: str) -> NoReturn:
+        raise AttributeError(name)
+
+
 # The parser looks a class up for each node, and a module's own lookup would search its type first.
-STAND_IN = type("StandIn", (ModuleType,), {"__getattribute__": CLASSES.__getitem__})("libcst")
+STAND_IN = type("StandIn", (ModuleType,), {"__getattribute__": _Attributes(CLASSES).__getitem__})("libcst")
