@@ -48,6 +48,9 @@ _SLOTS = {
     "Attribute": "attr dot lpar rpar value",
     "BinaryOperation": "left lpar operator right rpar",
     "Call": "args func lpar rpar whitespace_after_func whitespace_before_args",
+    "Comparison": "comparisons left lpar rpar",
+    "ComparisonTarget": "comparator operator",
+    "DictElement": "comma key value whitespace_after_colon whitespace_before_colon",
     "Element": "comma value",
     "Expr": "semicolon value",
     "Float": "lpar rpar value",
@@ -58,6 +61,7 @@ _SLOTS = {
     "SimpleStatementLine": "body leading_lines trailing_whitespace",
     "SimpleString": "lpar rpar value",
     "Subscript": "lbracket lpar rbracket rpar slice value whitespace_after_value",
+    "SubscriptElement": "slice",
     "Tuple": "elements lpar rpar",
 }
 do_nothing = ().__init__  # type: ignore[misc]  # native code that takes any arguments
@@ -68,7 +72,7 @@ def _record(name: str) -> type:
         return type(name, (_Record,), {"__slots__": ()})
     # `ast.AST` is the one native class that sets its keywords as attributes. It wants to be told their names.
     slots = _SLOTS[name].split()
-    known = (*slots, "keyword", "annotation", "default", "semicolon")
+    known = (*slots, "keyword", "annotation", "default", "comma", "semicolon")  # these may be absent
     return type(name, (_Slotted,), {"__slots__": slots, "_attributes": known})
 
 
