@@ -1,6 +1,6 @@
 """What the budgets of a package's files leave out, and what they still find."""
 
-from test_packages import shapes_in, write
+from test_packages import ZOO, shapes_in, write
 
 import shapecheck
 
@@ -138,3 +138,18 @@ def test_the_function_that_builders_hand_their_options_to_is_not_run_alone(tmp_p
     many = "".join(BUILDERS.replace("small", f"small{n}").replace("large", f"large{n}") for n in range(2))
     assert len(findings_in_package(tmp_path, helper)) == 1
     assert findings_in_package(tmp_path, helper + many) == []
+
+
+def test_a_solo_run_searches_a_registry_unless_it_is_in_a_zoo(tmp_path):
+    write(tmp_path, ZOO)
+    (tmp_path / "zoo/broken.py").unlink()
+    program = """
+    import torch
+
+    from .registry import create
+
+    def logits():
+        return create("small")(torch.zeros(3, 5))
+    """
+    assert findings_in_package(tmp_path, program) == ['return create("small")(torch.zeros(3, 5))']
+    assert findings_in_package(tmp_path, program + BUILDERS) == []
