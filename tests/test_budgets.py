@@ -1,5 +1,7 @@
 """What the budgets of a package's files leave out, and what they still find."""
 
+import textwrap
+
 from test_packages import ZOO, shapes_in, write
 
 import shapecheck
@@ -119,13 +121,15 @@ def test_a_long_table_that_an_import_rebuilds_keeps_its_keys(tmp_path):
     assert shapes_in(shapecheck.check(tmp_path / "main.py", shapes=True, cache=False)) == {"y": (600,)}
 
 
-def test_a_function_of_a_package_must_reach_its_first_operation_soon(tmp_path):
+def test_only_in_a_zoo_must_a_function_reach_its_first_operation_soon(tmp_path):
     def after(statements):
         preamble = "    count = 0\n" * statements
         return f"import torch\n\ndef total():\n{preamble}    return torch.zeros(2) + torch.zeros(3)\n"
 
-    assert len(findings_in_package(tmp_path, after(100))) == 1
-    assert findings_in_package(tmp_path, after(150)) == []
+    builders = textwrap.dedent(BUILDERS)
+    assert len(findings_in_package(tmp_path, after(150))) == 1
+    assert len(findings_in_package(tmp_path, after(30) + builders)) == 1
+    assert findings_in_package(tmp_path, after(150) + builders) == []
 
 
 def test_the_function_that_builders_hand_their_options_to_is_not_run_alone(tmp_path):

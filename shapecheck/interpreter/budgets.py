@@ -43,6 +43,6 @@ class Plan(NamedTuple):
 
 SCRIPT = Plan(RUN, IMPORTED_STATEMENT, Budget(20_000, 5_000))
 # A package has thousands of definitions, and most of those that do no array work soon never do any.
-PACKAGE = Plan(Budget(100_000, 400), IMPORTED_STATEMENT, Budget(2_500, 200, opening=120))
+PACKAGE = Plan(Budget(100_000, 400), IMPORTED_STATEMENT, Budget(2_500, 200))
 # A file of registered model builders has long tables of settings, and models too deep to build in full.
 ZOO = Plan(Budget(100_000, 10), Budget(30_000, 100), Budget(2_500, 170, opening=40, frugal=True))
