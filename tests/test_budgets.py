@@ -2,6 +2,7 @@
 
 import textwrap
 
+import pytest
 from test_packages import ZOO, shapes_in, write
 
 import shapecheck
@@ -121,7 +122,7 @@ def test_a_long_table_that_an_import_rebuilds_keeps_its_keys(tmp_path):
     assert shapes_in(shapecheck.check(tmp_path / "main.py", shapes=True, cache=False)) == {"y": (600,)}
 
 
-def test_only_in_a_zoo_must_a_function_reach_its_first_operation_soon(tmp_path):
+def test_in_a_zoo_even_a_function_that_names_torch_has_a_short_opening(tmp_path):
     def after(statements):
         preamble = "    count = 0\n" * statements
         return f"import torch\n\ndef total():\n{preamble}    return torch.zeros(2) + torch.zeros(3)\n"
@@ -130,6 +131,24 @@ def test_only_in_a_zoo_must_a_function_reach_its_first_operation_soon(tmp_path):
     assert len(findings_in_package(tmp_path, after(150))) == 1
     assert len(findings_in_package(tmp_path, after(30) + builders)) == 1
     assert findings_in_package(tmp_path, after(150) + builders) == []
+
+
+@pytest.mark.parametrize(
+    ("ending", "statements", "is_found"),
+    [
+        ("return add(3)", 50, True),
+        ("return add(3)", 150, False),
+        ("return add(3) * th.pi", 150, True),
+        ("return add(3) * pi", 150, True),
+        ("return add(3) * (lambda: th.pi)()", 150, True),
+        ("import numpy.linalg; return add(3) * numpy.pi", 150, True),
+    ],
+)
+def test_a_function_that_names_no_array_library_has_a_short_opening(tmp_path, ending, statements, is_found):
+    text = "import torch as th\nfrom torch import pi\n\n"
+    text += "def add(size):\n    return th.zeros(2) + th.zeros(size)\n\n"
+    text += "def total():\n" + "    count = 0\n" * statements + f"    {ending}\n"
+    assert len(findings_in_package(tmp_path, text)) == is_found
 
 
 def test_the_function_that_builders_hand_their_options_to_is_not_run_alone(tmp_path):

@@ -103,7 +103,8 @@ class Solo:
 
     def _call(self, function: Function, receiver: Args) -> None:
         args, kwargs = self.arguments(function, skip=len(receiver))
-        world.limit = min(world.limit, world.steps + world.budget.opening)
+        if world.budget.frugal or not world.host.libraries(function.code.lowered.modules_used):
+            world.limit = min(world.limit, world.steps + world.budget.opening)
         if function.code.is_generator:
             generators.drive(function, calls.bind(function, (*receiver, *args), kwargs), lambda value: None)
         else:

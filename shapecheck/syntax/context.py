@@ -28,6 +28,7 @@ class Names:
         self.read: dict[str, None] = {}
         self.globals: dict[str, None] = {}
         self.nonlocals: dict[str, None] = {}
+        self.modules: dict[str, None] = {}  # that the functions within it take names from
         self.yields = False
 
 
@@ -36,6 +37,7 @@ class Context(Cursor):
         super().__init__(text)
         self.names = Names()
         self.imports: dict[str, None] = {}
+        self.origins: dict[str, str] = {}  # the module that each name so far was imported from
         self.unstable_globals: dict[str, None] = {}
         self.attribute_writes: dict[tuple[str, str], None] = {}
 

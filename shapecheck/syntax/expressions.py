@@ -89,6 +89,8 @@ def function(
     )
     at.unstable_globals.update({word: None for word in names.globals if word in names.bound})
     at.unstable_globals.update({word: None for word in names.changed if word not in names.bound})
+    names.modules.update({at.origins[word]: None for word in names.read if word in at.origins})
+    outer.modules.update(names.modules)
     documented = block and block[0][0] == "text"
     return (
         name,
@@ -102,6 +104,7 @@ def function(
         tuple(names.nonlocals),
         names.yields,
         getattr(node, "asynchronous", None) is not None,
+        tuple(names.modules),
     )
 
 

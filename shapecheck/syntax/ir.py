@@ -71,6 +71,7 @@ class FunctionCode(NamedTuple):
     nonlocal_names: tuple[str, ...]
     is_generator: bool
     is_async: bool
+    modules_used: tuple[str, ...]  # those whose imported names it reads, or a function within it does
 
 
 class Lowered(NamedTuple):

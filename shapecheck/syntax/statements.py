@@ -118,6 +118,7 @@ def _import(node: Any, at: Context) -> Node:
     start = at.take_word("import")
     aliases = _aliases(node.names, at)
     at.imports.update(dict.fromkeys(name for name, _ in aliases))
+    at.origins.update({alias or name.partition(".")[0]: name for name, alias in aliases})
     return "import", at.since(start), aliases
 
 
@@ -134,6 +135,7 @@ def _import_from(node: Any, at: Context) -> Node:
     if node.lpar:
         at.take(")")
     at.imports["." * level + module] = None
+    at.origins.update({alias or name: "." * level + module for name, alias in aliases})
     return "from", at.since(start), module, level, aliases
 
 
