@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from shapecheck import __version__
-from shapecheck.project.collector import relaxed_collector
+from shapecheck.project.collector import relax_collector
 from shapecheck.report.faults import describe_fault
 from shapecheck.report.wording import INTERNAL_ADVICE, printable
 
@@ -36,10 +36,10 @@ class _LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         """Left to click and Python, each of these would exit with 1, which means findings."""
+        relax_collector()  # before a subcommand's imports
         try:
             try:
-                with relaxed_collector():  # from before a subcommand's imports
-                    return super().invoke(ctx)
+                return super().invoke(ctx)
             finally:
                 sys.stdout.flush()
         except KeyboardInterrupt:

@@ -5,12 +5,11 @@ from __future__ import annotations
 import dataclasses
 import os
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
 
-from shapecheck.report import baseline, machine, text, wording
+from shapecheck.report import machine, text, wording
 from shapecheck.report.diagnostic import Problem
 from shapecheck.report.result import Report
 
@@ -63,6 +62,10 @@ def command(
 
 
 def _against_baseline(report: Report, file: str, write: bool) -> Report:
+    from pathlib import Path
+
+    from shapecheck.report import baseline
+
     try:
         if write and report.problems:
             raise baseline.BaselineError("the baseline was not written, because the check was incomplete")

@@ -9,11 +9,16 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 500_000
 _files_begun = itertools.count()
 
 
+def relax_collector() -> None:
+    """Collect seldom. Until a file's analysis ends, nearly all that it has made is still in use."""
+    gc.set_threshold(max(gc.get_threshold()[0], _ALLOCATIONS_BETWEEN_COLLECTIONS))
+
+
 @contextlib.contextmanager
 def relaxed_collector() -> Iterator[None]:
-    """Collect seldom. Until a file's analysis ends, nearly all that it has made is still in use."""
+    """The same for a while, in a process that is not ours. Its end sets off a collection."""
     before = gc.get_threshold()
-    gc.set_threshold(max(before[0], _ALLOCATIONS_BETWEEN_COLLECTIONS), *before[1:])
+    relax_collector()
     try:
         yield
     finally:
