@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from ..dims import Undecided
 from ..interpreter.arrays import Library
-from ..interpreter.values import Native, Value
+from ..interpreter.values import Args, Kwargs, Native, Value
 from .arguments import Reader, reader_for
 
 Binding = TypeVar("Binding", bound=Callable[..., Value])
@@ -82,6 +82,9 @@ class Adapted:
         self.positional: list[tuple[int, Reader]] | None = None  # for the arguments that need reading
 
     def __call__(self, /, *args: Value, **kwargs: Value) -> Value:
+        return self.apply(args, kwargs)
+
+    def apply(self, args: Args, kwargs: Kwargs) -> Value:
         if self.positional is None:
             self.positional = self._plan()
         library, values = self.library, list(args)

@@ -69,9 +69,9 @@ def linear(shape: ShapeLike, weight: ShapeLike, bias: ShapeLike | None = None) -
     source, matrix = as_shape(shape), as_shape(weight)
     message = _cannot_multiply(source, matrix)
     leading, [features] = require_last(source, 1, "matmul", message)
-    if matrix.rank != 1:
+    if matrix.rank not in (1, 2):
         matrix = require_rank(matrix, 2, "matmul", message)
-    *outputs, expected = matrix
+    *outputs, expected = matrix.dims
     require_equal(
         features,
         expected,

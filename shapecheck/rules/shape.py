@@ -172,6 +172,8 @@ class Shape:
     def __getitem__(self, index: slice) -> Shape: ...
     def __getitem__(self, index: int | slice) -> Dim | Shape:
         if not isinstance(index, slice):
+            if self.concrete and -len(self._axes) <= index < len(self._axes):
+                return self._axes[index]  # type: ignore[return-value]
             axes, [at] = self.locate(index)
             return axes[at]  # type: ignore[return-value]
         whole = self.axes

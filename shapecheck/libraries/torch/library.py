@@ -21,14 +21,14 @@ class Operation(Adapted):
 
     def __call__(self, /, *args: Value, **kwargs: Value) -> Value:
         if not kwargs:
-            return Adapted.__call__(self, *args)
+            return self.apply(args, kwargs)
         out = kwargs.pop("out", None)
         named = {_NUMPY_SPELLINGS.get(name, name): value for name, value in kwargs.items()}
         if out is None:
-            return super().__call__(*args, **named)
+            return self.apply(args, named)
         result = None
         try:
-            result = super().__call__(*args, **named)
+            result = self.apply(args, named)
         finally:
             _store(result, out)
         return out if isinstance(out, Array) else result

@@ -133,10 +133,10 @@ def layer_norm(
         return f"this normalisation expects the last axes to be {normalized_shape}, but gets {shape}"
 
     require_floating("layer norm", input)
-    if normalized_shape.rank is not None:
-        at_least(len(normalized_shape), 1, "layer", "the number of axes to normalise")
-        batch, last = require_last(shape, len(normalized_shape), "layer", message)
-        shape = batch + [require_equal(a, b, "layer", message) for a, b in zip(last, normalized_shape)]
+    if (rank := normalized_shape.rank) is not None:
+        at_least(rank, 1, "layer", "the number of axes to normalise")
+        batch, last = require_last(shape, rank, "layer", message)
+        shape = batch + [require_equal(a, b, "layer", message) for a, b in zip(last, normalized_shape.dims)]
         for vector in (weight, bias):
             require_shape(vector, normalized_shape, "layer", "a weight of this normalisation")
     return _normalized("layer norm", input, weight, bias).like(shape)
