@@ -126,8 +126,7 @@ def _mark(
         shape = result.shape
         if shape.concrete:
             world.signature += hash(shape.axes)
-            given = (*args, *kwargs.values()) if kwargs else args
-            result.constant = _are_constant(given) and shape.count <= MAX_CONSTANT_SIZE
+            result.constant = _are_constant((*args, *kwargs.values())) and shape.count <= MAX_CONSTANT_SIZE
         else:
             world.steps += SYMBOLIC_COST
         depth = MAX_NESTING if result.constant else 1

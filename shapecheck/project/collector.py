@@ -16,7 +16,7 @@ def relax_collector() -> None:
 
 @contextlib.contextmanager
 def relaxed_collector() -> Iterator[None]:
-    """The same for a while, in a process that is not ours. Its end sets off a collection."""
+    """The same for a while, as the process may be a host's. Its end can set off a collection."""
     before = gc.get_threshold()
     relax_collector()
     try:

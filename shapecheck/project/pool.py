@@ -14,7 +14,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
 
 from ..syntax.limits import on_deep_stack
-from .collector import collect_finished, relaxed_collector
+from .collector import collect_finished, relax_collector
 from .store import Store
 from .workspace import Options, Workspace
 
@@ -107,5 +107,6 @@ def _serve(
             collect_finished()
             link.send(task(workspace, path))
 
-    with relaxed_collector(), contextlib.suppress(EOFError, OSError):
+    relax_collector()
+    with contextlib.suppress(EOFError, OSError):
         on_deep_stack(work)  # once, or each file would start two threads

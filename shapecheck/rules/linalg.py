@@ -69,7 +69,7 @@ def linear(shape: ShapeLike, weight: ShapeLike, bias: ShapeLike | None = None) -
     source, matrix = as_shape(shape), as_shape(weight)
     message = _cannot_multiply(source, matrix)
     leading, [features] = require_last(source, 1, "matmul", message)
-    if matrix.rank not in (1, 2):
+    if matrix.rank != 1:
         matrix = require_rank(matrix, 2, "matmul", message)
     *outputs, expected = matrix.dims
     require_equal(

@@ -58,7 +58,10 @@ def require_divisible(size: Dim, divisor: Dim, code: str, message: Message) -> D
 
 def require_rank(shape: Shape, rank: int, code: str, message: Message) -> Shape:
     """`shape` must have exactly `rank` axes; it is returned with them all in view."""
-    if shape.rank is None:
+    known = shape.rank
+    if known == rank:
+        return shape
+    if known is None:
         note_assumption()
     ranked = shape.with_rank(rank)
     if ranked is None:

@@ -47,8 +47,7 @@ def get_item(array: Array, key: Value, dialect: Dialect) -> Array:
     shape = indexed(array, key, dialect)
     parts = key if type(key) is tuple else (key,)
     empty_slices.watch(array, parts)
-    if len(parts) > 1:
-        accidents.watch_indices([part for part in parts if type(part) is Array])
+    accidents.watch_indices([part for part in parts if type(part) is Array])
     return array.like(shape)
 
 
