@@ -2,18 +2,22 @@
 PYTHON ?= python3
 PYTEST_FLAGS ?= -q -n auto
 
-.PHONY: demo test conformance lint docs benchmark clean
+.PHONY: demo test conformance frameworks lint docs benchmark clean
 
 # The example has a bug, so the status that is wanted is 1.
 demo: .venv-demo/ready
 	.venv-demo/bin/shapecheck check examples/lenet; test $$? -eq 1
 
-test: .venv-test/ready .venv-oldest-mypy/ready
-	.venv-test/bin/python -m pytest $(PYTEST_FLAGS) tests --ignore tests/conformance
+test: .venv-test/ready .venv-oldest-mypy/ready .venv-sources/ready
+	.venv-test/bin/python -m pytest $(PYTEST_FLAGS) tests --ignore tests/conformance --ignore tests/frameworks
 	.venv-oldest-mypy/bin/python -m pytest -q --noconftest tests/test_cli_mypy.py
 
 conformance: .venv-conformance/ready
 	.venv-conformance/bin/python -m pytest $(PYTEST_FLAGS) tests/conformance
+
+# Several gigabytes, so it is no part of `.ci/run`.
+frameworks: .venv-frameworks/ready
+	.venv-frameworks/bin/python -m pytest $(PYTEST_FLAGS) tests/frameworks
 
 lint: .venv-lint/ready
 	.venv-lint/bin/ruff check
@@ -30,6 +34,11 @@ benchmark:
 
 clean:
 	rm -rf .venv-* build dist *.egg-info .shapecheck_cache
+
+.venv-sources/ready: pyproject.toml .venv-test/ready
+	rm -rf .venv-sources
+	.venv-test/bin/python -m pip install --quiet --no-deps --no-compile --target .venv-sources --group sources
+	touch $@
 
 # All but the demo's environment also get the dependency group of the same name.
 .venv-%/ready: pyproject.toml

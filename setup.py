@@ -13,7 +13,7 @@ class BuildWithLoweredModels(build_py):
         super().run()
         sys.dont_write_bytecode = True  # or it would end up in the wheel
         sys.path.insert(0, str(Path.cwd() if self.editable_mode else Path(self.build_lib).resolve()))
-        from shapecheck.project import prelowered
+        from shapecheck.project.storage import prelowered
 
         with contextlib.suppress(ModuleNotFoundError):  # a build that is not isolated may lack libcst
             prelowered.write()

@@ -7,9 +7,9 @@ import argparse
 import sysconfig
 from pathlib import Path
 
-from shapecheck.project.analysis import analyse
-from shapecheck.project.collector import relaxed_collector
-from shapecheck.project.workspace import Options, Workspace
+from shapecheck.analysis.session import analyse
+from shapecheck.project.index.workspace import Options, Workspace
+from shapecheck.project.scheduling.collector import relaxed_collector
 
 SKIPPED = {"site-packages", "test", "tests", "idle_test"}
 

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from shapecheck import __version__
-from shapecheck.project.collector import relax_collector
+from shapecheck.project.scheduling.collector import relax_collector
 from shapecheck.report.faults import describe_fault
 from shapecheck.report.wording import INTERNAL_ADVICE, printable
 

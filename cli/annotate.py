@@ -10,8 +10,8 @@ from typing import Any
 
 import click
 
-from shapecheck.project.schedule import core_count
-from shapecheck.project.settings import SettingError
+from shapecheck.project.config.settings import SettingError
+from shapecheck.project.scheduling.schedule import core_count
 from shapecheck.report import text
 from shapecheck.report.wording import counted, printable
 
@@ -30,8 +30,8 @@ def command(
     PATHS is `.` by default. The exit status is 0 if there is nothing left to change, 1 if a diff was shown,
     and 2 if a file could not be checked or written.
     """
-    from shapecheck.project.annotate import annotate
-    from shapecheck.project.workspace import Options
+    from shapecheck.project.index.workspace import Options
+    from shapecheck.tools.annotate import annotate
 
     if stdin_filename or "-" in paths:
         raise click.UsageError("annotate works on files, not on standard input")

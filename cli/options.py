@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 import click
 
 import shapecheck
-from shapecheck.project.schedule import core_count
-from shapecheck.project.settings import SettingError
+from shapecheck.project.config.settings import SettingError
+from shapecheck.project.scheduling.schedule import core_count
 
 from .console import progress_line
 

@@ -16,7 +16,7 @@ from .console import wants_colour, write_lines
 from .summary import target_errors, target_options
 
 if TYPE_CHECKING:
-    from shapecheck.project.execution import Execution
+    from shapecheck.tools.execution import Execution
 
 _MAX_OUTPUTS = 10
 
@@ -47,9 +47,9 @@ def command(
     EXPR builds the model from the names in FILE, as in model.py:"Net(classes=10)". Weights and inputs are
     random. The file is read, never executed, and torch is not needed.
     """
-    from shapecheck.project.execution import execute
-    from shapecheck.project.target import Target, parse_inputs
-    from shapecheck.project.workspace import Options, Workspace
+    from shapecheck.project.index.workspace import Options, Workspace
+    from shapecheck.tools.execution import execute
+    from shapecheck.tools.target import Target, parse_inputs
 
     with target_errors():
         workspace, given = Workspace(Options.of(**options)), parse_inputs(inputs)

@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from shapecheck.project.settings import SettingError
-from shapecheck.project.workspace import Options
+from shapecheck.project.config.settings import SettingError
+from shapecheck.project.index.workspace import Options
 
 from .console import write_lines
 from .options import import_options

@@ -34,9 +34,9 @@ def target_options(function: F) -> F:
 @contextlib.contextmanager
 def target_errors() -> Iterator[None]:
     """A bad target, input or setting ends the command with status 2."""
-    from shapecheck.project.settings import SettingError
-    from shapecheck.project.target import TargetError
+    from shapecheck.project.config.settings import SettingError
     from shapecheck.report.wording import printable
+    from shapecheck.tools.target import TargetError
 
     try:
         yield
@@ -69,9 +69,9 @@ def command(
     EXPR builds the model from the names in FILE, as in model.py:"Net(classes=10)". With no --input, the
     summary shows what the model's own code says about its input.
     """
-    from shapecheck.project.summary import summarise
-    from shapecheck.project.target import Target, parse_inputs
-    from shapecheck.project.workspace import Options, Workspace
+    from shapecheck.project.index.workspace import Options, Workspace
+    from shapecheck.tools.summary import summarise
+    from shapecheck.tools.target import Target, parse_inputs
 
     with target_errors():
         workspace = Workspace(Options.of(**options))

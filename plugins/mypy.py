@@ -20,8 +20,8 @@ from mypy.plugin import AnalyzeTypeContext, Plugin, ReportConfigContext
 from mypy.semanal import SemanticAnalyzer
 from mypy.types import Instance, LiteralType, Type, get_proper_type
 
-from shapecheck.project import workspace
-from shapecheck.project.files import digest_of
+from shapecheck.project.index import workspace
+from shapecheck.project.storage.files import digest_of
 from shapecheck.report.wording import printable
 
 from .mypy_findings import Checker, Findings, Message

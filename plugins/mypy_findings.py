@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from shapecheck.project.ahead import check_ahead
-from shapecheck.project.run import check_alone
-from shapecheck.project.workspace import Workspace
+from shapecheck.project.checking.ahead import check_ahead
+from shapecheck.project.checking.run import check_alone
+from shapecheck.project.index.workspace import Workspace
 from shapecheck.report import wording
 from shapecheck.report.diagnostic import Diagnostic, Location
 from shapecheck.report.result import Report

@@ -13,7 +13,7 @@ from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
 
 from shapecheck import __version__
-from shapecheck.project.workspace import Options
+from shapecheck.project.index.workspace import Options
 from shapecheck.report.diagnostic import InferredShape, Problem
 from shapecheck.report.faults import describe_fault
 from shapecheck.report.result import Report

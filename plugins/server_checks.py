@@ -9,11 +9,11 @@ import functools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from shapecheck.project.assignments import joined
-from shapecheck.project.collector import relaxed_collector
-from shapecheck.project.preview import shapes_around
-from shapecheck.project.run import check_alone
-from shapecheck.project.workspace import Options, Workspace
+from shapecheck.analysis.assignments import joined
+from shapecheck.project.checking.preview import shapes_around
+from shapecheck.project.checking.run import check_alone
+from shapecheck.project.index.workspace import Options, Workspace
+from shapecheck.project.scheduling.collector import relaxed_collector
 from shapecheck.report.diagnostic import Location, Problem
 from shapecheck.report.result import Report
 from shapecheck.syntax.source import Source, SourceError

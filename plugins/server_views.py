@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Mapping
 from lsprotocol import types
 from pygls.uris import from_fs_path
 
-from shapecheck.project.workspace import Options, Workspace
+from shapecheck.project.index.workspace import Options, Workspace
 from shapecheck.report import wording
 from shapecheck.report.diagnostic import Diagnostic, InferredShape, Location, Problem
 from shapecheck.syntax.limits import on_deep_stack

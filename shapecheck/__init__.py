@@ -7,7 +7,7 @@ import importlib
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
-    from .project.api import check
+    from .project.checking.api import check
     from .report.diagnostic import Diagnostic, Fix, InferredShape, Location, Note, Problem
     from .report.result import Report
 
@@ -37,5 +37,5 @@ if not TYPE_CHECKING:  # a type checker that saw this would accept any misspelt 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = {"check": ".project.api", "Report": ".report.result"}.get(name, ".report.diagnostic")
+        home = {"check": ".project.checking.api", "Report": ".report.result"}.get(name, ".report.diagnostic")
         return getattr(importlib.import_module(home, __name__), name)

@@ -10,7 +10,7 @@ import pytest
 from cli_support import BUG, LAYER, REPOSITORY, caller, notebook
 
 import shapecheck
-from shapecheck.project import analysis
+from shapecheck.analysis import session as analysis
 
 PROGRAM = "import numpy as np\n# café\nif True:\n    größe = np.zeros((3, 4)); b = größe @ größe\n"
 NEW_SYNTAX = """\

@@ -9,12 +9,14 @@ import subprocess
 import pytest
 from cli_support import BUG, CLEAN, COMMAND, LAYER, REPOSITORY, caller
 
-from shapecheck.project import analysis, store
-from shapecheck.project.workspace import Workspace
+from shapecheck.analysis import session
+from shapecheck.interpreter.state.finder import MENTIONS
+from shapecheck.project.index.workspace import Workspace
+from shapecheck.project.storage import store
 
 LIST_IMPORTS = (
     "import atexit, sys\n"
-    "heavy = {'libcst', 'numpy', 'multiprocessing', 'shapecheck.project.analysis'}\n"
+    "heavy = {'libcst', 'numpy', 'multiprocessing', 'shapecheck.analysis.session'}\n"
     "atexit.register(lambda: print(sorted(heavy & set(sys.modules)), file=sys.stderr))"
 )
 
@@ -29,13 +31,13 @@ def entries(project, monkeypatch):
 @pytest.fixture
 def analysed(monkeypatch):
     """The names of the files that get analysed."""
-    names, real = [], analysis.analyse
+    names, real = [], session.analyse
 
     def watched(source, *arguments, **options):
         names.append(os.path.basename(source.path))
         return real(source, *arguments, **options)
 
-    monkeypatch.setattr(analysis, "analyse", watched)
+    monkeypatch.setattr(session, "analyse", watched)
     return names
 
 
@@ -66,7 +68,7 @@ def test_an_import_that_starts_to_resolve_or_is_shadowed_counts_as_an_edit(proje
 
 def test_a_text_search_sees_edits(project):
     def search():
-        return Workspace().open("a.py")[1].finder.mentioning("zoo", "net")
+        return Workspace().open("a.py")[1].finder.ask(MENTIONS, ("zoo", "net"))
 
     project.write({"a.py": "", "zoo/__init__.py": "", "zoo/one.py": "def nut(): ..."})
     assert search() == []
@@ -82,7 +84,7 @@ def test_a_text_search_gives_the_same_answers_once_it_has_an_index(project):
     project.write({"a.py": "", **{f"zoo/m{n}.py": f"class Net{n}: name = 'Net{n + 1}'" for n in range(61)}})
     finder = Workspace().open("a.py")[1].finder
     for n in range(1, 61):
-        assert finder.mentioning("zoo", f"Net{n}") == [f"zoo.m{n}", f"zoo.m{n - 1}"]
+        assert finder.ask(MENTIONS, ("zoo", f"Net{n}")) == [f"zoo.m{n}", f"zoo.m{n - 1}"]
 
 
 def test_files_that_cannot_reach_an_array_library_are_not_analysed(project, analysed):
@@ -214,13 +216,13 @@ def test_a_worker_that_dies_costs_only_its_file(project):
     project.write({f"m{number}.py": BUG for number in range(8)})
     fatal = """if True:
         import os
-        from shapecheck.project import analysis
-        real = analysis.analyse
+        from shapecheck.analysis import session
+        real = session.analyse
         def analyse(source, *arguments, **options):
             if source.path.endswith("m3.py"):
                 os.kill(os.getpid(), 9)
             return real(source, *arguments, **options)
-        analysis.analyse = analyse
+        session.analyse = analyse
     """
     done = project.spawn("check", "--jobs=2", "--output-format=json", prelude=fatal)
     report = json.loads(done.stdout)

@@ -231,7 +231,8 @@ def test_a_closed_pipe_prints_no_traceback(project):
 def test_ctrl_c_prints_no_traceback(project, jobs):
     project.write({f"m{number}.py": CLEAN for number in range(8)})
     stall = (
-        "import signal, time\nfrom shapecheck.cli import main\nfrom shapecheck.project import sources\n"
+        "import signal, time\nfrom shapecheck.cli import main\n"
+        "from shapecheck.project.storage import sources\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "sources.Sources.load = lambda *_: (print('working', flush=True), time.sleep(100))\nmain()"
     )

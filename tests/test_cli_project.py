@@ -4,7 +4,8 @@ import pytest
 from cli_support import BUG, CLEAN, LAYER, caller, notebook
 
 import shapecheck
-from shapecheck.project.workspace import Workspace
+from shapecheck.interpreter.state.finder import MENTIONS, MODULE
+from shapecheck.project.index.workspace import Workspace
 
 TWO_BUGS = BUG + "c = a.reshape(5)\n"
 SITE = "lib/python3.11/site-packages"
@@ -143,11 +144,11 @@ def test_the_finder(project):
     _, entry = Workspace().open("site/own/m.py")
     finder = entry.finder
     assert (entry.module, entry.is_package) == ("own.m", False)
-    assert (finder.find("own").in_project, finder.find("other").in_project) == (True, False)
-    assert finder.find("other.fast") == (None, False, False, str(project.root / "site/other/fast.pyi"))
-    assert finder.find("other.unbuilt").stub == str(project.root / "site/other/unbuilt.pyi")
-    assert finder.find("json") is finder.find("other.missing") is None
-    assert finder.mentioning("other", "net") == ["other.b", "other.a"]
+    assert (finder.ask(MODULE, "own").in_project, finder.ask(MODULE, "other").in_project) == (True, False)
+    assert finder.ask(MODULE, "other.fast") == (None, False, False, str(project.root / "site/other/fast.pyi"))
+    assert finder.ask(MODULE, "other.unbuilt").stub == str(project.root / "site/other/unbuilt.pyi")
+    assert finder.ask(MODULE, "json") is finder.ask(MODULE, "other.missing") is None
+    assert finder.ask(MENTIONS, ("other", "net")) == ["other.b", "other.a"]
 
 
 @pytest.mark.parametrize("comment", ["ignore[matmul]", "ignore", "ignore[matmul] on purpose", "ignore-file"])

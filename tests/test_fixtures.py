@@ -1,32 +1,30 @@
 """Every fixture's findings and shapes are the ones that its comments expect."""
 
 import functools
-import re
 from pathlib import Path
 
 import pytest
+from fixture_support import FINDING, FIXTURES, SHAPE, expected
 
 import shapecheck
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 # The recorded cases have a format of their own, and the scoreboard runs them.
 PROGRAMS = sorted(path for path in FIXTURES.rglob("*.py") if "cases" not in path.relative_to(FIXTURES).parts)
-FINDING = re.compile(r"# (error|warning): ([a-z-]+)")
-SHAPE = re.compile(r"# shape: (\(.*\))\s*(?:#|$)")
+
+
+SOURCES = FIXTURES.parent / ".venv-sources"  # the frameworks that are read, without what they depend on
 
 
 @functools.cache
 def report_on(area):
-    return shapecheck.check(
-        [FIXTURES / area], select=["all"], ignore=["unused-ignore"], shapes=True, cache=False
-    )
+    search_path = [SOURCES] if area.parts[0] == "frameworks" else None
+    options = {"select": ["all"], "ignore": ["unused-ignore"], "shapes": True, "cache": False}
+    return shapecheck.check([FIXTURES / area], search_path=search_path, **options)
 
 
-def expected(pattern, path):
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return [
-        (number, *match.groups()) for number, line in enumerate(lines, 1) for match in pattern.finditer(line)
-    ]
+def area_of(path):
+    parts = path.relative_to(FIXTURES).parts
+    return Path(*parts[: 2 if parts[0] == "frameworks" else 1])
 
 
 def is_in(record, path):
@@ -39,7 +37,7 @@ def text_of(shape):
 
 @pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: str(path.relative_to(FIXTURES)))
 def test_fixture(path):
-    report = report_on(path.relative_to(FIXTURES).parts[0])
+    report = report_on(area_of(path))
     assert not [problem for problem in report.problems if Path(problem.path).resolve() == path.resolve()]
 
     found = {(d.location.line, d.severity, d.code): d.message for d in report.diagnostics if is_in(d, path)}

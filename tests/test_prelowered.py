@@ -19,7 +19,7 @@ def built(tmp_path):
     ignored = shutil.ignore_patterns("__pycache__")
     shutil.copytree(Path(shapecheck.__file__).parent, tmp_path / "shapecheck", ignore=ignored)
     (tmp_path / "main.py").write_text(PROGRAM)
-    python(tmp_path, "from shapecheck.project import prelowered; prelowered.write()")
+    python(tmp_path, "from shapecheck.project.storage import prelowered; prelowered.write()")
     return tmp_path
 
 

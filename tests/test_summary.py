@@ -7,7 +7,7 @@ import shlex
 import pytest
 from cli_support import REPOSITORY
 
-from shapecheck.project.target import Input, Target
+from shapecheck.tools.target import Input, Target
 
 MODELS = """\
 import torch

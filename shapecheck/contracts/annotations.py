@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
-from ..interpreter.frames import Module, Place
+from ..interpreter.state.frames import Module, Place
 from ..syntax import ir
 from ..syntax.source import SourceError
 from . import prose

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from ..dims import Dim
-from ..interpreter import reporting
-from ..interpreter.arrays import Array
-from ..interpreter.values import Args, Native
+from ..interpreter.engine import reporting
+from ..interpreter.state.arrays import Array
+from ..interpreter.state.values import Args, Native
 from ..libraries.shared import lineage
 
 _SQUARE = ("eye", "identity", "diag", "tri", "diag_embed")

@@ -7,13 +7,14 @@ from typing import Any
 
 from .. import dims
 from ..dims import Dim, Kind, Undecided, facts
-from ..interpreter import attributes, free, reporting
-from ..interpreter.arrays import Free
-from ..interpreter.finder import ModuleFile
-from ..interpreter.frames import Code, Frame
-from ..interpreter.host import Contracts
-from ..interpreter.values import Args, Class, Function, Instance, Native, Unknown, Value
-from ..interpreter.world import world
+from ..interpreter.engine import reporting
+from ..interpreter.objects import attributes, free
+from ..interpreter.state.arrays import Free
+from ..interpreter.state.finder import ModuleFile
+from ..interpreter.state.frames import Code, Frame
+from ..interpreter.state.host import Contracts
+from ..interpreter.state.values import Args, Class, Function, Instance, Native, Unknown, Value
+from ..interpreter.state.world import world
 from ..syntax import ir
 from . import coincidences
 from .definitions import Alias, meaning_of

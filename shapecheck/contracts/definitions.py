@@ -6,9 +6,9 @@ import functools
 from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
-from ..interpreter import loading, modules
-from ..interpreter.frames import Module
-from ..interpreter.scopes import BUILTINS
+from ..interpreter.modules import loading, modules
+from ..interpreter.modules.scopes import BUILTINS
+from ..interpreter.state.frames import Module
 from ..syntax import ir
 from ..syntax.source import Source
 

@@ -9,12 +9,12 @@ from dataclasses import replace
 
 from .. import dims
 from ..dims import Undecided
-from ..interpreter import reporting
-from ..interpreter.arrays import Array, Free
-from ..interpreter.frames import Code, Frame, Place
-from ..interpreter.reporting import Finding
-from ..interpreter.values import Unknown, Value
-from ..interpreter.world import world
+from ..interpreter.engine import reporting
+from ..interpreter.engine.reporting import Finding
+from ..interpreter.state.arrays import Array, Free
+from ..interpreter.state.frames import Code, Frame, Place
+from ..interpreter.state.values import Unknown, Value
+from ..interpreter.state.world import world
 from ..syntax import ir
 from ..syntax.source import Source
 from .comments import ShapeComment, find_shape

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 
 from .. import dims
 from ..dims import Dim, Kind, Run, Undecided, facts
-from ..interpreter import free
-from ..interpreter.arrays import Array, Free
-from ..interpreter.values import List, Repeated, Unknown, Value
+from ..interpreter.objects import free
+from ..interpreter.state.arrays import Array, Free
+from ..interpreter.state.values import List, Repeated, Unknown, Value
 from ..rules import ShapeError, can_expand
 from ..rules.require import is_one, require_same
 from ..rules.shape import Shape

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from .. import dims
 from ..dims import Dim, Kind, Symbol, facts
 from ..dims.poly import as_atom
-from ..interpreter.arrays import Free
-from ..interpreter.values import Instance, Value
+from ..interpreter.state.arrays import Free
+from ..interpreter.state.values import Instance, Value
 from .names import Names, size_in
 from .specs import Variable
 

@@ -9,10 +9,11 @@ from collections.abc import Callable, Mapping
 
 from .. import dims
 from ..dims import Axis, Dim, Kind, Poly, Run, Undecided
-from ..interpreter import attributes, convert, reporting
-from ..interpreter.arrays import Array, Free, Library, Origin
-from ..interpreter.values import List, Native, Repeated, Unknown, Value
-from ..interpreter.world import world
+from ..interpreter.engine import reporting
+from ..interpreter.objects import attributes, convert
+from ..interpreter.state.arrays import Array, Free, Library, Origin
+from ..interpreter.state.values import List, Native, Repeated, Unknown, Value
+from ..interpreter.state.world import world
 from ..rules.shape import Shape
 from .specs import ArraySpec, Axes, AxisSpec, Expression, Formula, ListSpec, Spec, TupleSpec, Variable
 

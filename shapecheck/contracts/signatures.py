@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..interpreter import reporting
-from ..interpreter.frames import Code, Module
-from ..interpreter.values import Class
+from ..interpreter.engine import reporting
+from ..interpreter.state.frames import Code, Module
+from ..interpreter.state.values import Class
 from ..syntax import ir
 from .annotations import Annotations, Fault
 from .specs import Formula, ListSpec, Spec, Variable, arrays_in, mentioned_in

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from ..interpreter.frames import Place
+from ..interpreter.state.frames import Place
 
 
 class Variable(NamedTuple):

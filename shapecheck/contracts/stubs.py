@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from ..dims import Undecided
-from ..interpreter import calls, reporting, unknowns
-from ..interpreter.finder import ModuleFile
-from ..interpreter.frames import Code, Module
-from ..interpreter.heap import MISSING
-from ..interpreter.values import Function, Native, Unknown, Value
-from ..interpreter.world import world
+from ..interpreter.engine import reporting, unknowns
+from ..interpreter.objects import calls
+from ..interpreter.state.finder import SOURCE, ModuleFile
+from ..interpreter.state.frames import Code, Module
+from ..interpreter.state.heap import MISSING
+from ..interpreter.state.values import Function, Native, Unknown, Value
+from ..interpreter.state.world import world
 from .matching import Matcher, Mismatch
 from .names import Names
 from .signatures import Signature, Signatures, report_faults
@@ -41,7 +42,7 @@ class Stubs:
         if name not in self._modules:
             assert file.stub
             stub = self._modules[name] = Module(name, file._replace(path=file.stub, stub=None), {})
-            stub.source, stub.indexed = world.finder.load(file.stub), True
+            stub.source, stub.indexed = world.finder.ask(SOURCE, file.stub), True
         return self._modules[name]
 
     def _function(self, stub: Module, name: str) -> tuple[Function, Signature] | None:

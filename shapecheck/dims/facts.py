@@ -361,3 +361,6 @@ def _undo_exact_divisions(size: poly.Dim) -> poly.Dim:
                     if rest is not None:
                         return size - whole + rest * atom.left
     return size
+
+
+poly.judge = poly.Judge(resolve, bounds, equal, at_most)

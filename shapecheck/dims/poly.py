@@ -8,7 +8,7 @@ import math
 import weakref
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, cast
 
 MAX_TERMS = 32
 MAX_DEGREE = 16
@@ -28,6 +28,16 @@ class Kind(enum.Enum):
     MERGED = "merged"  # stands for sizes that differ between paths or iterations
 
 
+class Judge(NamedTuple):
+    """Who answers questions about sizes. Facts are made of polynomials, so `facts` puts itself here."""
+
+    resolve: Callable[[Dim], Dim]
+    bounds: Callable[[Dim], tuple[float, float]]
+    equal: Callable[[Dim, Dim], bool | None]
+    at_most: Callable[[Dim, Dim], bool | None]
+
+
+judge = cast(Judge, None)
 _serials = itertools.count()
 _operations: weakref.WeakValueDictionary[object, Operation] = weakref.WeakValueDictionary()
 
@@ -170,22 +180,22 @@ class Poly:
         return mod(other, self)
 
     def __ge__(self, other: Dim) -> bool:
-        return _proved(facts.at_most(other, self))
+        return _proved(judge.at_most(other, self))
 
     def __gt__(self, other: Dim) -> bool:
         return self >= other + 1
 
     def __le__(self, other: Dim) -> bool:
-        return _proved(facts.at_most(self, other))
+        return _proved(judge.at_most(self, other))
 
     def __lt__(self, other: Dim) -> bool:
         return self <= other - 1
 
     def __bool__(self) -> bool:
-        return not _proved(facts.equal(self, 0))
+        return not _proved(judge.equal(self, 0))
 
     def __index__(self) -> int:
-        value = facts.resolve(self)
+        value = judge.resolve(self)
         if isinstance(value, Poly):
             raise Undecided("a symbolic size where a number is needed")
         return value
@@ -409,15 +419,15 @@ def mod(dividend: Dim, divisor: Dim) -> Dim:
 
 
 def minimum(left: Dim, right: Dim) -> Dim:
-    if facts.at_most(left, right):
+    if judge.at_most(left, right):
         return left
-    return right if facts.at_most(right, left) else _operation("min", *sorted((left, right), key=_key))
+    return right if judge.at_most(right, left) else _operation("min", *sorted((left, right), key=_key))
 
 
 def maximum(left: Dim, right: Dim) -> Dim:
-    if facts.at_most(left, right):
+    if judge.at_most(left, right):
         return right
-    return left if facts.at_most(right, left) else _operation("max", *sorted((left, right), key=_key))
+    return left if judge.at_most(right, left) else _operation("max", *sorted((left, right), key=_key))
 
 
 OPERATORS: dict[str, Callable[[Dim, Dim], Dim]] = {"//": floordiv, "%": mod, "min": minimum, "max": maximum}
@@ -428,7 +438,7 @@ def _operation(operator: str, left: Dim, right: Dim) -> Dim:
     if atom is None:
         atom = _operations[key] = Operation(operator, left, right)
     if atom.depth > MAX_DEPTH or atom.width > MAX_TERMS:
-        low, high = facts.bounds(of_atom(atom))
+        low, high = judge.bounds(of_atom(atom))
         return symbol(low=low, high=high)
     return of_atom(atom)
 
@@ -486,6 +496,3 @@ def _term_text(monomial: Monomial, factor: int) -> str:
     alone = not parts and len(monomial) == 1 and factor > 0
     parts += [f"({atom})" if _is_infix(atom) and not alone else str(atom) for atom in monomial]
     return ("-" if factor < 0 else "+") + "*".join(parts)
-
-
-from . import facts  # noqa: E402 (comparisons consult the facts, which are made of polynomials)

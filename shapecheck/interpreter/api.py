@@ -1,49 +1,68 @@
-"""What the interpreter offers to bindings. They need nothing else of it but `values` and `arrays`."""
+"""All that the interpreter offers to the libraries, which import nothing else of it."""
 
-from .attributes import get_attribute, has_attribute, set_attribute
-from .calls import call
-from .comparisons import compare
-from .conditions import truth
-from .convert import as_dim, contents, is_sequence, plain
-from .free import as_array as free_as_array
-from .iteration import collect, element_of, items, stream
-from .joins import join
-from .kinds import is_instance, type_of
-from .modules import imported, mentioned
-from .operators import binary
-from .reporting import current_place, excused, warn
-from .subscripts import get_item, set_item
-from .unknowns import forget
-from .world import spend, throw
-
-__all__ = [
-    "as_dim",
-    "binary",
-    "call",
-    "collect",
-    "compare",
-    "contents",
-    "current_place",
-    "element_of",
-    "excused",
-    "forget",
-    "free_as_array",
-    "get_attribute",
-    "get_item",
-    "has_attribute",
-    "imported",
-    "is_instance",
-    "is_sequence",
-    "items",
-    "join",
-    "mentioned",
-    "plain",
-    "set_attribute",
-    "set_item",
-    "spend",
-    "stream",
-    "throw",
-    "truth",
-    "type_of",
-    "warn",
-]
+from . import builtins, language
+from .builtins.define import takes_spread
+from .builtins.functions import reveal
+from .engine.natives import TAKES_SPREAD
+from .engine.reporting import Finding, current_place, excused, report, warn
+from .engine.unknowns import call as call_unknown
+from .engine.unknowns import forget
+from .language.guards import asserted
+from .language.handlers import Excused, GeneratorContext
+from .lattice.joins import join
+from .modules.modules import imported, mentioned
+from .modules.scopes import BUILTINS, load_global
+from .objects.attributes import get_attribute, has_attribute, set_attribute
+from .objects.calls import call
+from .objects.classes import new_instance
+from .objects.convert import as_dim, contents, is_sequence, length, plain
+from .objects.free import as_array as free_as_array
+from .objects.free import combine as combine_free
+from .objects.kinds import is_instance, type_of
+from .operations.comparisons import compare
+from .operations.conditions import assume, decide, truth
+from .operations.iteration import collect, items, stream
+from .operations.operators import binary
+from .operations.sequences import element_of
+from .operations.subscripts import get_item, set_item
+from .operations.text import real
+from .state.arrays import Array, Free, Library, Origin
+from .state.finder import CONTENTS, LISTING, MODULE, SOURCE, ModuleFile
+from .state.frames import Code, Frame, Module, Place
+from .state.heap import MISSING, SHARED, Record, journal
+from .state.types import OBJECT, STR, TUPLE
+from .state.values import (
+    MAX_LENGTH,
+    MORE_KEYWORDS,
+    OPEN,
+    PLAIN,
+    Args,
+    Attributes,
+    Bound,
+    Choice,
+    Class,
+    Condition,
+    Descriptor,
+    Dict,
+    Doubt,
+    Foreign,
+    Function,
+    Instance,
+    Iterator,
+    Kwargs,
+    List,
+    Maybe,
+    Native,
+    Ratio,
+    Repeated,
+    Set,
+    Spread,
+    Stream,
+    Unknown,
+    Value,
+    certain,
+    from_data,
+    python_type,
+    unwrapped,
+)
+from .state.world import spend, throw, world

@@ -13,15 +13,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from ..dims import Dim, Poly, Undecided, resolve
 from ..interpreter import api
-from ..interpreter.arrays import Array, Free, Library
-from ..interpreter.values import (
-    Choice,
-    Instance,
-    Repeated,
-    Unknown,
-    Value,
-    python_type,
-)
+from ..interpreter.api import Array, Choice, Free, Instance, Library, Repeated, Unknown, Value, python_type
 from ..rules.errors import ShapeError
 from ..rules.require import require_equal, require_rank
 from ..rules.shape import Shape

@@ -11,8 +11,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ..dims import Undecided
-from ..interpreter.arrays import Library
-from ..interpreter.values import Args, Kwargs, Native, Value
+from ..interpreter.api import Args, Kwargs, Library, Native, Value
 from .arguments import Reader, reader_for
 
 Binding = TypeVar("Binding", bound=Callable[..., Value])

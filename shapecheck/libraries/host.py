@@ -5,34 +5,18 @@ from __future__ import annotations
 import functools
 import importlib
 import os
-import sys
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..interpreter import scopes
-from ..interpreter.arrays import Array, Library
-from ..interpreter.finder import ModuleFile
-from ..interpreter.values import Value
+from ..interpreter import api
+from ..interpreter.api import Array, Library, ModuleFile, Value
 from . import intrinsics  # noqa: F401 (it fills its tables)
+from .adapters import adapter_for
 from .binding import NAMESPACES
 from .shared import undetermined
 
 MODELS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "models")
-CORE = frozenset({"numpy", "torch", "jax", "einops", "builtins", "_shapecheck", "_patches", "shapecheck"})
-# Packages that never tell us a shape, and are slow to read.
-UNREAD = frozenset(
-    """
-    _pytest accelerate cv2 datasets h5py huggingface_hub hydra hypothesis IPython jaxlib jaxtyping keras
-    loguru matplotlib mlflow numba omegaconf pandas PIL plotly pydantic pytest requests rich safetensors
-    scipy seaborn skimage sklearn sympy tensorboard tensorflow tokenizers tqdm triton typing_extensions
-    wandb yaml
-    """.split()
-)
-_ONLOOKERS = frozenset({"IPython", "loguru", "matplotlib", "pandas", "plotly", "rich", "seaborn", "sklearn"})
-_SEALED_PARTS = ("torchvision.datasets.", "torchvision.transforms.")
-_TABLES = {"PIL": "pil", "typing_extensions": "stdlib"}
-_ARRAY_LIBRARIES = {"torch": "TORCH", "jax": "JAX", "numpy": "NUMPY"}
-_IMPLIES = {"torchvision": "torch", "timm": "torch", "flax": "jax", "equinox": "jax", "scipy": "numpy"}
+_USUAL_FIRST = ("torch", "jax", "numpy")  # where a file imports several, an array is likeliest the first's
 _ARRAY_CLASSES = {
     "Tensor": "torch",
     "ndarray": "numpy",
@@ -45,8 +29,8 @@ _ARRAY_CLASSES = {
 class Libraries:
     def names(self, module: str) -> Mapping[str, Value]:
         if module == "builtins":
-            return scopes.BUILTINS
-        _load_tables(module.partition(".")[0])
+            return api.BUILTINS
+        _load_tables(module)
         return NAMESPACES.get(module, {})
 
     def model(self, module: str) -> ModuleFile | None:
@@ -62,24 +46,19 @@ class Libraries:
         return name if _model_file(name) else None
 
     def is_core(self, module: str) -> bool:
-        return module.partition(".")[0] in CORE
+        return adapter_for(module).is_core
 
     def is_sealed(self, module: str) -> bool:
-        top = module.partition(".")[0]
-        return (
-            top in CORE
-            or top in UNREAD
-            or top in sys.stdlib_module_names
-            or f"{module}.".startswith(_SEALED_PARTS)
-        )
+        adapter = adapter_for(module)
+        return not adapter.is_read or any(f"{module}.".startswith(f"{part}.") for part in adapter.unread)
 
     def only_reads(self, module: str) -> bool:
-        return module.partition(".")[0] in _ONLOOKERS
+        return adapter_for(module).only_reads
 
     def libraries(self, imports: Iterable[str]) -> tuple[Library, ...]:
-        tops = {module.partition(".")[0] for module in imports}
-        tops |= {_IMPLIES[top] for top in tops & _IMPLIES.keys()}
-        return tuple(_library(name) for name in _ARRAY_LIBRARIES if name in tops)
+        names = {name for module in imports for name in adapter_for(module).arrays}
+        ordered = [*sorted(names.difference(_USUAL_FIRST)), *(name for name in _USUAL_FIRST if name in names)]
+        return tuple(map(_library, ordered))
 
     def annotated_library(self, annotation: str, candidates: tuple[Library, ...]) -> Library | None:
         name = (
@@ -103,27 +82,10 @@ class Libraries:
 
 def preload(text: bytes) -> None:
     """Load now what checking this text would load piece by piece."""
-    for name in _ARRAY_LIBRARIES:
+    for name in _USUAL_FIRST:
         if f"import {name}".encode() in text:
             _load_tables(name)
             importlib.import_module(f".replay.{name}", __package__)
-
-
-def _library(name: str) -> Library:
-    _load_tables(name)
-    library: Library = getattr(
-        importlib.import_module(f".{name}.library", __package__), _ARRAY_LIBRARIES[name]
-    )
-    return library
-
-
-@functools.cache
-def _load_tables(top: str) -> None:
-    package = "stdlib" if top in sys.stdlib_module_names else _TABLES.get(top, top)
-    if (top in _TABLES or top in CORE | UNREAD or package in ("stdlib", "torchvision")) and os.path.isdir(
-        os.path.join(os.path.dirname(MODELS), package)
-    ):
-        importlib.import_module(f".{package}", __package__)
 
 
 @functools.cache
@@ -137,5 +99,17 @@ def _model_file(module: str) -> ModuleFile | None:
 
 @functools.cache
 def _has_submodules(module: str) -> bool:
-    _load_tables(module.partition(".")[0])
+    _load_tables(module)
     return any(name.startswith(f"{module}.") for name in NAMESPACES)
+
+
+def _library(folder: str) -> Library:
+    importlib.import_module(f".{folder}", __package__)
+    library: Library = getattr(importlib.import_module(f".{folder}.library", __package__), folder.upper())
+    return library
+
+
+@functools.cache
+def _load_tables(module: str) -> None:
+    if folder := adapter_for(module).tables:
+        importlib.import_module(f".{folder}", __package__)

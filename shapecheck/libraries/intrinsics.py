@@ -4,12 +4,24 @@ from __future__ import annotations
 
 from .. import dims
 from ..dims import Dim, Kind, Undecided
-from ..interpreter import api, conditions, guards, text
-from ..interpreter.arrays import Array, Free
-from ..interpreter.builtins.functions import reveal
-from ..interpreter.handlers import Excused, GeneratorContext
-from ..interpreter.values import Choice, Class, Doubt, Function, Native, Stream, Unknown, Value, from_data
-from ..interpreter.world import world
+from ..interpreter import api
+from ..interpreter.api import (
+    Array,
+    Choice,
+    Class,
+    Doubt,
+    Excused,
+    Free,
+    Function,
+    GeneratorContext,
+    Native,
+    Stream,
+    Unknown,
+    Value,
+    from_data,
+    reveal,
+    world,
+)
 from ..rules import ShapeError
 from .arguments import as_dim, is_sequence
 from .binding import Table
@@ -46,7 +58,7 @@ def stream(length: Dim, at: Value) -> Stream:
 @intrinsics.function("known")
 def known(value: Value) -> bool:
     try:
-        text.real(value)
+        api.real(value)
     except Undecided:
         return False
     return True
@@ -55,9 +67,9 @@ def known(value: Value) -> bool:
 @intrinsics.function("require")
 def require(condition: Value, code: str, message: str, *sizes: Value) -> None:
     """A finding if the condition is provably false; otherwise it is learned."""
-    test = conditions.decide(condition)
+    test = api.decide(condition)
     if isinstance(test, Doubt):
-        conditions.assume(test, True)
+        api.assume(test, True)
     elif not test:
         shown = [
             size.shape if isinstance(size, Array) else size.dim if isinstance(size, Free) else size
@@ -70,7 +82,7 @@ def require(condition: Value, code: str, message: str, *sizes: Value) -> None:
 
 @Table(None, "torch").function("_assert")
 def assertion(condition: Value, message: Value = "") -> None:
-    guards.asserted(conditions.decide(condition), world.frame.at, world.frame)
+    api.asserted(api.decide(condition), world.frame.at, world.frame)
 
 
 @intrinsics.function("per_axis")

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 
-from shapecheck.project.execution import execute
-from shapecheck.project.target import Target
-from shapecheck.project.workspace import Options, Workspace
+from shapecheck.project.index.workspace import Options, Workspace
+from shapecheck.tools.execution import execute
+from shapecheck.tools.target import Target
 
 PREAMBLE = """\
 import einops

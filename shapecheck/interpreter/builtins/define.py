@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
-from .. import classes, convert, kinds, natives, scopes
-from ..values import Class, Descriptor, Instance, Native, Unknown, Value
+from ..engine import natives
+from ..modules import scopes
+from ..objects import classes, kinds
+from ..state.values import Class, Descriptor, Instance, Native, Unknown, Value, unwrapped
 
 Function = TypeVar("Function", bound=Callable[..., Value])
 
@@ -24,7 +26,7 @@ def method(cls: Class, names: str) -> Callable[[Function], Function]:
 
     def add(function: Function) -> Function:
         def on_payload(receiver: Value, /, *args: Value, **kwargs: Value) -> Value:
-            inner = convert.unwrapped(receiver)
+            inner = unwrapped(receiver)
             if not kinds.is_instance(inner, cls) or type(inner) is Instance:
                 return Unknown(f"a method of {cls.name} on something else")
             try:

@@ -5,12 +5,16 @@ from __future__ import annotations
 import functools
 
 from ...dims import Undecided
-from .. import attributes, calls, conditions, convert, joins, kinds, members, modules, reporting, text
-from ..arrays import Array, Free
-from ..dispatch import evaluate
-from ..frames import Module
-from ..heap import MISSING
-from ..values import (
+from ..engine import reporting
+from ..engine.dispatch import evaluate
+from ..lattice import joins
+from ..modules import modules
+from ..objects import attributes, calls, convert, kinds, members
+from ..operations import conditions, text
+from ..state.arrays import Array, Free
+from ..state.frames import Module
+from ..state.heap import MISSING
+from ..state.values import (
     Bound,
     Choice,
     Class,
@@ -24,7 +28,7 @@ from ..values import (
     Value,
     from_data,
 )
-from ..world import Raised, world
+from ..state.world import Raised, world
 from .define import builtin, takes_spread
 
 

@@ -7,23 +7,14 @@ from collections.abc import Callable
 
 from ... import dims
 from ...dims import Dim, Poly, Undecided
-from .. import (
-    attributes,
-    calls,
-    conditions,
-    convert,
-    generators,
-    iteration,
-    joins,
-    loops,
-    operators,
-    sequences,
-    text,
-    types,
-)
-from ..heap import MISSING, Mutable
-from ..values import Args, Iterator, List, Push, Repeated, Spread, Stream, Unknown, Value
-from ..world import throw
+from ..engine import repetition
+from ..lattice import joins
+from ..objects import attributes, calls, convert
+from ..operations import conditions, generators, iteration, operators, sequences, text
+from ..state import types
+from ..state.heap import MISSING, Mutable
+from ..state.values import Args, Iterator, List, Push, Repeated, Spread, Stream, Unknown, Value
+from ..state.world import throw
 from .define import builtin, constructor, raw_method, takes_spread
 
 ENDLESS = 1 << 62  # the length of a stream that never ends
@@ -106,7 +97,7 @@ def _zip(*iterables: Value, strict: Value = False) -> Value:
 
 def _transposed(head: Args, rows: Repeated) -> Value:
     """`zip(*rows)`, where the number of rows is not known."""
-    columns = iteration.items(iteration.any_item(Repeated(head, rows.element, rows.count, rows.tail)))
+    columns = iteration.items(sequences.any_item(Repeated(head, rows.element, rows.count, rows.tail)))
     count = rows.length + len(head)
     return iterator(
         iteration.of_items(tuple(List(Repeated((), item, count), frozen=True) for item in columns))
@@ -119,7 +110,7 @@ def _map(function: Value, *iterables: Value) -> Value:
 
     def run() -> Stream:
         results = List()
-        loops.repeat(
+        repetition.repeat(
             rows,
             lambda row: sequences.append(results, calls.call(function, row) if type(row) is tuple else row),
         )
@@ -140,7 +131,7 @@ def _filter(function: Value, iterable: Value) -> Value:
         test = conditions.decide(item if function is None else calls.call(function, (item,)))
         conditions.branch(test, lambda: sequences.append(kept, item), lambda: None)
 
-    loops.repeat(iteration.stream(iterable), consider)
+    repetition.repeat(iteration.stream(iterable), consider)
     return iterator(iteration.of_items(kept.items))
 
 
@@ -202,7 +193,7 @@ def shuffled(items: Args | Repeated) -> Args | Repeated:
     """The same items, in an order that is not known."""
     if isinstance(items, tuple) and len(items) < 2:
         return items
-    return Repeated((), iteration.any_item(items), joins.length(items))
+    return Repeated((), sequences.any_item(items), joins.length(items))
 
 
 def _rank(value: Value) -> Value:

@@ -4,22 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .. import (
-    attributes,
-    calls,
-    comparisons,
-    convert,
-    dicts,
-    displays,
-    iteration,
-    joins,
-    operators,
-    subscripts,
-)
-from ..arrays import Free
-from ..heap import MISSING
-from ..types import DICT, FROZENSET, SET
-from ..values import (
+from ..language import displays
+from ..lattice import joins
+from ..objects import attributes, calls, convert
+from ..operations import comparisons, dicts, iteration, operators, sequences, subscripts
+from ..state.arrays import Free
+from ..state.heap import MISSING
+from ..state.types import DICT, FROZENSET, SET
+from ..state.values import (
     MORE_KEYWORDS,
     Choice,
     Descriptor,
@@ -31,8 +23,9 @@ from ..values import (
     Set,
     Unknown,
     Value,
+    unwrapped,
 )
-from ..world import throw
+from ..state.world import throw
 from . import iterables
 from .define import constructor, method, raw_method, takes_spread
 
@@ -70,7 +63,7 @@ DICT.slots["fromkeys"] = Descriptor("classmethod", Native("dict.fromkeys", _from
 
 @raw_method(DICT, "__getitem__")
 def _get_item(owner: Value, key: Value) -> Value:
-    mapping, hook = convert.unwrapped(owner), attributes.special(owner, "__missing__")
+    mapping, hook = unwrapped(owner), attributes.special(owner, "__missing__")
     entry = dicts.find_entry(mapping, key) if hook is not MISSING and isinstance(mapping, Dict) else None
     if entry is MISSING:
         return calls.call(hook, (key,))
@@ -169,7 +162,7 @@ def _discard(target: Dict, item: Value) -> None:
 
 @method(SET, "pop")
 def _pop_any(target: Set) -> Value:
-    item = iteration.any_item(iteration.collect(target))
+    item = sequences.any_item(iteration.collect(target))
     target.replace({}, open=target.open or len(target.entries) > 1)
     return item
 

@@ -7,24 +7,14 @@ from collections.abc import Callable
 
 from ... import dims
 from ...dims import Kind, Poly, Undecided
-from .. import (
-    arithmetic,
-    attributes,
-    calls,
-    comparisons,
-    conditions,
-    convert,
-    free,
-    iteration,
-    joins,
-    operators,
-    text,
-)
-from ..arrays import Array, Free
-from ..heap import MISSING
-from ..types import BOOL, COMPLEX, FLOAT, INT
-from ..values import Choice, Condition, Doubt, Ratio, Repeated, Unknown, Value, from_data, python_type
-from ..world import throw
+from ..lattice import joins
+from ..objects import attributes, calls, convert, free
+from ..operations import arithmetic, comparisons, conditions, iteration, operators, sequences, text
+from ..state.arrays import Array, Free
+from ..state.heap import MISSING
+from ..state.types import BOOL, COMPLEX, FLOAT, INT
+from ..state.values import Choice, Condition, Doubt, Ratio, Repeated, Unknown, Value, from_data, python_type
+from ..state.world import throw
 from .define import builtin, constructor, method
 
 MAX_DIGITS = 1000
@@ -130,7 +120,7 @@ def _sum(iterable: Value, /, start: Value = 0) -> Value:
 
 
 def _sum_of_repeats(items: Repeated) -> Value:
-    element = iteration.element_of(items)
+    element = sequences.element_of(items)
     if type(element) in (int, Poly):
         return element * items.count if element is items.element else dims.symbol(kind=Kind.MERGED)
     if type(element) is Array:
@@ -154,7 +144,7 @@ def _extreme(better: str, of_sizes: Callable[[dims.Dim, dims.Dim], dims.Dim]) ->
     def extreme(*values: Value, key: Value = None, default: Value = MISSING) -> Value:
         items = iteration.collect(values[0]) if len(values) == 1 else values
         if isinstance(items, Repeated):
-            return iteration.any_item(items)
+            return sequences.any_item(items)
         if not items:
             return default if default is not MISSING else throw("ValueError")
         if key is None:

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from ...dims import Undecided
-from .. import attributes, classes, conditions, dicts, iteration, kinds, scopes, types
-from ..heap import MISSING
-from ..types import OBJECT, PROPERTY, TYPE
-from ..values import Bound, Class, Descriptor, Instance, List, Native, Super, Unknown, Value, certain
-from ..world import throw, world
+from ..modules import scopes
+from ..objects import attributes, classes, kinds
+from ..operations import conditions, dicts, iteration
+from ..state import types
+from ..state.heap import MISSING
+from ..state.types import OBJECT, PROPERTY, TYPE
+from ..state.values import Bound, Class, Descriptor, Instance, List, Native, Super, Unknown, Value, certain
+from ..state.world import throw, world
 from .define import builtin, raw_method, takes_spread
 
 scopes.BUILTINS.update(

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from ... import dims
 from ...rules.shape import Shape
-from .. import comparisons, convert, iteration, joins, sequences, subscripts
-from ..heap import MISSING
-from ..types import LIST, STR, TUPLE
-from ..values import List, Repeated, Value
-from ..world import throw
+from ..lattice import joins
+from ..objects import convert
+from ..operations import comparisons, iteration, sequences, subscripts
+from ..state.heap import MISSING
+from ..state.types import LIST, STR, TUPLE
+from ..state.values import List, Repeated, Value
+from ..state.world import throw
 from . import iterables
 from .define import constructor, method
 
@@ -129,4 +131,4 @@ def _sort(target: List, *, key: Value = None, reverse: Value = False) -> None:
 
 
 def _drop_one(target: List) -> None:
-    target.write("items", Repeated((), iteration.any_item(target.items), joins.length(target.items) - 1))
+    target.write("items", Repeated((), sequences.any_item(target.items), joins.length(target.items) - 1))

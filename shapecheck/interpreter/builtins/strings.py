@@ -6,10 +6,11 @@ import functools
 import re
 
 from ...dims import Undecided
-from .. import conditions, iteration, text, unknowns
-from ..types import BYTES, STR
-from ..values import MAX_LENGTH, List, Repeated, Unknown, Value
-from ..world import throw, world
+from ..engine import unknowns
+from ..operations import conditions, iteration, text
+from ..state.types import BYTES, STR
+from ..state.values import MAX_LENGTH, List, Repeated, Unknown, Value
+from ..state.world import throw, world
 from .define import constructor, method
 
 _TO_TEXT = """

@@ -7,8 +7,7 @@ import string
 
 from ... import rules
 from ...dims import Dim, Undecided, equal
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape, ShapeError
 from ...rules.broadcasting import broadcast_sizes
 from ..arguments import as_str

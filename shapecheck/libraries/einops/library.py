@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.values import Choice, Repeated, Unknown, Value
+from ...interpreter.api import Array, Choice, Free, Library, Repeated, Unknown, Value
 from ..arguments import as_array, as_pile
 from ..binding import Table
 from ..shared.piles import stack

@@ -8,8 +8,7 @@ from ... import rules
 from ...dims import Dim, total
 from ...dims.runs import count_of
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import List, Value
+from ...interpreter.api import Array, List, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_at_most, require_equal, require_rank
 from ..arguments import as_shape

@@ -7,8 +7,7 @@ from collections.abc import Iterable
 
 from ...dims import Dim, Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Dict, Value
+from ...interpreter.api import Array, Dict, Value
 from ...rules import ShapeError
 from ..arguments import as_str
 from ..binding import Table

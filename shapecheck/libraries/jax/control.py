@@ -5,9 +5,7 @@ from __future__ import annotations
 from ... import rules
 from ...dims import Dim, Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.heap import MISSING
-from ...interpreter.values import Args, Unknown, Value
+from ...interpreter.api import MISSING, Args, Array, Unknown, Value
 from ...rules import ShapeError
 from ...rules.require import require_rank, require_same
 from ..arguments import as_array

@@ -8,8 +8,7 @@ from typing import TypeAlias
 from ... import rules
 from ...dims import Dim, Poly, Undecided, ceildiv, maximum
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_at_most, require_divisible, require_equal, require_rank
 from ..arguments import Dims, as_axes, as_dims

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Args, Kwargs, Native, Value
+from ...interpreter.api import Args, Array, Kwargs, Native, Value
 from ...rules import ShapeError
 from ...rules.require import require_rank
 from ..arguments import as_array, as_axes, is_sequence

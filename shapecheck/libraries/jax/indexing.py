@@ -7,8 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ...dims import Undecided
-from ...interpreter.arrays import Array
-from ...interpreter.values import Bound, Foreign, Native, Value
+from ...interpreter.api import Array, Bound, Foreign, Native, Value
 from ..binding import Adapted
 from ..shared import indexing
 from .library import JAX, jax

@@ -8,8 +8,7 @@ from ... import rules
 from ...dims import Dim, Undecided, at_most, ceildiv
 from ...dims.runs import MAX_RANK
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import List, Value
+from ...interpreter.api import Array, List, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_at_most, require_distinct, require_equal, require_rank
 from ..arguments import Axes, Dims, Pile, Sizes, as_axes, as_dims

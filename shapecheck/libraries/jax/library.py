@@ -6,10 +6,22 @@ from collections.abc import Iterable
 
 from ...dims import Poly
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.heap import SHARED, Record
-from ...interpreter.types import OBJECT
-from ...interpreter.values import Args, Class, Foreign, Kwargs, List, Native, Unknown, Value
+from ...interpreter.api import (
+    OBJECT,
+    SHARED,
+    Args,
+    Array,
+    Class,
+    Foreign,
+    Free,
+    Kwargs,
+    Library,
+    List,
+    Native,
+    Record,
+    Unknown,
+    Value,
+)
 from ...rules import ShapeLike
 from ..binding import NAMESPACES, Adapted, Table
 

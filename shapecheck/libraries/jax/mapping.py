@@ -7,8 +7,7 @@ import re
 from ... import rules
 from ...dims import Dim, Undecided, resolve, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.values import Args, Dict, Kwargs, List, Native, Unknown, Value
+from ...interpreter.api import Args, Array, Dict, Free, Kwargs, List, Native, Unknown, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_equal, require_last
 from ...rules.reshaping import insert

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ... import rules
 from ...dims import Dim, Kind, Undecided, symbol
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_divisible, require_equal, require_last, require_rank, require_same
 from ...rules.reshaping import insert

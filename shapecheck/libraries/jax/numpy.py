@@ -7,9 +7,7 @@ from collections.abc import Callable
 from ... import rules
 from ...dims import Dim, Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.types import OBJECT
-from ...interpreter.values import Class, Native, Value
+from ...interpreter.api import OBJECT, Array, Class, Native, Value
 from ...rules import ShapeError
 from ..arguments import Sizes, as_arrays, shape_of_arguments
 from ..binding import NAMESPACES, Table, native

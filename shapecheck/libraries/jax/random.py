@@ -7,8 +7,7 @@ from typing import TypeAlias
 from ... import rules
 from ...dims import Dim, Undecided, minimum
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.values import Unknown, Value
+from ...interpreter.api import Array, Free, Library, Unknown, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_at_most, require_equal, require_last, require_rank, require_same
 from ..arguments import Sizes, as_array, as_dim, as_shape, reads

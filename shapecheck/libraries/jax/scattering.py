@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ... import rules
 from ...dims import Dim, Undecided
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape
 from .. import numpy  # noqa: F401 (its tables are borrowed from)
 from ..arguments import Sizes

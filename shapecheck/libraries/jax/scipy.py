@@ -5,8 +5,7 @@ from __future__ import annotations
 from ... import rules
 from ...dims import Undecided, at_most, minimum, total
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Unknown, Value
+from ...interpreter.api import Array, Unknown, Value
 from ...rules.require import require_equal, require_last
 from ...rules.reshaping import insert
 from ..arguments import as_array

@@ -8,8 +8,7 @@ from collections.abc import Callable
 
 from ...dims import Dim, Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Native, Value
+from ...interpreter.api import Array, Native, Value
 from ...rules.require import require_at_most, require_distinct
 from ..arguments import Axes, as_dims
 from ..binding import NAMESPACES, Adapted

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ...dims import Dim, Kind, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Function, Native, Unknown, Value, from_data
+from ...interpreter.api import Array, Function, Native, Unknown, Value, from_data
 from ..arguments import Sizes
 from ..binding import Table, native
 from ..shared.dtypes import DTypeName

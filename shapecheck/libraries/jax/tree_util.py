@@ -6,9 +6,7 @@ from collections.abc import Callable
 
 from ...dims import Undecided, total
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.heap import MISSING
-from ...interpreter.values import Args, Class, Foreign, List, Native, Unknown, Value
+from ...interpreter.api import MISSING, Args, Array, Class, Foreign, List, Native, Unknown, Value
 from ...rules import ShapeError
 from ...rules.require import require_same
 from ..arguments import as_array, as_bool, as_str

@@ -10,14 +10,15 @@ from dataclasses import dataclass, field
 
 from ...dims import Poly, Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.heap import MISSING
-from ...interpreter.values import (
+from ...interpreter.api import (
+    MISSING,
     Args,
+    Array,
     Choice,
     Class,
     Condition,
     Dict,
+    Free,
     Instance,
     List,
     Maybe,

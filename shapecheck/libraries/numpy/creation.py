@@ -7,8 +7,7 @@ import math
 from ... import rules
 from ...dims import Dim, Poly, Undecided, at_most, ceildiv, maximum, minimum
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.values import Ratio, Unknown, Value
+from ...interpreter.api import Array, Free, Ratio, Unknown, Value
 from ...rules import Shape, ShapeError
 from ...rules.reshaping import insert
 from ..arguments import as_dim

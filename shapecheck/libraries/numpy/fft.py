@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...dims import Dim, Undecided, at_most, maximum, resolve
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import ShapeError
 from ...rules.require import require_at_most
 from ..arguments import Axes

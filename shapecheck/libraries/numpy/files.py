@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ...dims import Dim, Undecided, at_most
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import MORE_KEYWORDS, Dict, Instance, Unknown, Value
+from ...interpreter.api import MORE_KEYWORDS, Array, Dict, Instance, Unknown, Value
 from ...rules import Shape
 from ..shared.dtypes import UNKNOWN, DTypeName, bits
 from .library import NewShape, data_size, new, np, np_plain

@@ -7,8 +7,7 @@ import re
 from ... import rules
 from ...dims import Dim, Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Args, Class, Foreign, Kwargs, List, Value
+from ...interpreter.api import Args, Array, Class, Foreign, Kwargs, List, Value
 from ...rules import Shape
 from ...rules.require import require_equal
 from ..arguments import Axes

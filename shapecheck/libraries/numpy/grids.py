@@ -7,8 +7,7 @@ import re
 from ... import rules
 from ...dims import Dim, Undecided, maximum, product
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Foreign, Native, Stream, Value
+from ...interpreter.api import Array, Foreign, Native, Stream, Value
 from ...rules import Shape, ShapeError
 from ..arguments import Arrays, Sizes, shape_of_arguments
 from ..binding import native

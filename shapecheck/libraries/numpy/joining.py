@@ -7,8 +7,7 @@ from collections.abc import Callable
 from ... import rules
 from ...dims import Dim, Undecided, resolve
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import List, Repeated, Value
+from ...interpreter.api import Array, List, Repeated, Value
 from ...rules import Shape, ShapeError
 from ..arguments import Pile, as_dim
 from ..shared import indexing, piles

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from ... import rules
 from ...dims import Dim, Undecided, ceildiv
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.values import Dict, Value
+from ...interpreter.api import Array, Dict, Free, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_at_most, require_divisible
 from ..arguments import Axes, Sizes, as_axes, as_dim, as_shape, is_sequence, shape_of_arguments

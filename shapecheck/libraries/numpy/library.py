@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import TypeAlias
 
 from ...dims import Dim, Kind, Poly, Undecided, assume_at_most, bounds, symbol
-from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.values import Choice, Ratio, Unknown, Value
+from ...interpreter.api import Array, Choice, Free, Library, Ratio, Unknown, Value
 from ...rules import Shape, ShapeError, ShapeLike
 from ...rules.require import require_at_most, require_last, require_rank
 from ..arguments import as_array, as_dims, as_shape, reads

@@ -6,8 +6,7 @@ import functools
 
 from ... import rules
 from ...dims import Dim, Undecided, at_most, minimum, product
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_equal
 from ..arguments import Arrays, Axes

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 from ...dims import Dim, Undecided, equal
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.types import OBJECT
-from ...interpreter.values import Class, Foreign, List, Repeated, Unknown, Value, from_data
+from ...interpreter.api import OBJECT, Array, Class, Foreign, Free, List, Repeated, Unknown, Value, from_data
 from ...rules import Shape, ShapeError
 from ..arguments import Axes
 from ..shared.dtypes import bits, dtype_value, kind

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from ... import rules
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Unknown, Value, from_data
+from ...interpreter.api import Array, Unknown, Value, from_data
 from ..shared import draws, indexing
 from ..shared.dtypes import has_kind
 from ..shared.elementwise import broadcast

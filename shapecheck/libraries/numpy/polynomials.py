@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ... import rules
 from ...dims import Dim, Undecided, equal, maximum
-from ...interpreter.arrays import Array
-from ...interpreter.values import Args, Foreign, Kwargs, Native, Unknown, Value
+from ...interpreter.api import Args, Array, Foreign, Kwargs, Native, Unknown, Value
 from ...rules import Shape
 from ...rules.require import require_at_most, require_equal
 from ..arguments import as_dim

@@ -7,8 +7,7 @@ import string
 from ... import rules
 from ...dims import Undecided, equal
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_equal
 from ...rules.reshaping import insert

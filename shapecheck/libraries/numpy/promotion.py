@@ -6,7 +6,7 @@ import functools
 from collections.abc import Callable
 from typing import TypeAlias
 
-from ...interpreter.arrays import Array
+from ...interpreter.api import Array
 from ..shared.dtypes import bits, has_kind, kind, real_part
 
 Rule: TypeAlias = Callable[..., str | None]

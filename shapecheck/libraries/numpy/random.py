@@ -7,9 +7,7 @@ from collections.abc import Callable
 from ... import rules
 from ...dims import Dim, Kind, Poly, assume_at_most, at_most, bounds, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.types import OBJECT
-from ...interpreter.values import Class, Foreign, Native, Unknown, Value, from_data
+from ...interpreter.api import OBJECT, Array, Class, Foreign, Free, Native, Unknown, Value, from_data
 from ...rules import Shape
 from ...rules.require import require_at_most, require_equal
 from ..arguments import as_dim

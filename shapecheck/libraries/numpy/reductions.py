@@ -7,8 +7,7 @@ from collections.abc import Callable
 
 from ... import rules
 from ...dims import Dim, Undecided, maximum, minimum, product, total
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_at_most
 from ..arguments import Axes

@@ -7,9 +7,7 @@ import math
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.types import OBJECT
-from ...interpreter.values import Class, Foreign, Unknown, Value
+from ...interpreter.api import OBJECT, Array, Class, Foreign, Unknown, Value
 from ..binding import native
 from ..shared.dtypes import (
     ALIASES,

@@ -10,8 +10,7 @@ from typing import TypeAlias
 from ...dims import Dim, Poly, at_most, ceildiv, maximum, minimum, product, resolve
 from ...dims.poly import of_atom, terms
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.values import Condition, Ratio, Value
+from ...interpreter.api import Array, Condition, Free, Ratio, Value
 from ...rules import Shape
 
 Number: TypeAlias = Dim | float | Ratio

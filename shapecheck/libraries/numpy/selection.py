@@ -5,8 +5,7 @@ from __future__ import annotations
 from ... import rules
 from ...dims import Dim, Undecided, at_most
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value, from_data
+from ...interpreter.api import Array, Value, from_data
 from ...rules import Shape, ShapeError
 from ...rules.require import require_equal
 from ..arguments import Arrays, Pile, common_shape

@@ -5,8 +5,7 @@ from __future__ import annotations
 from ... import rules
 from ...dims import Dim, Undecided, maximum, minimum
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import List, Value
+from ...interpreter.api import Array, List, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import is_one, require_at_most
 from ..arguments import as_dim

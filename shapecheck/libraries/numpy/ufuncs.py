@@ -7,9 +7,8 @@ from typing import TypeAlias
 
 from ... import rules
 from ...dims import Undecided
-from ...interpreter import api, free
-from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.values import Args, Class, Foreign, Kwargs, Unknown, Value
+from ...interpreter import api
+from ...interpreter.api import Args, Array, Class, Foreign, Free, Kwargs, Library, Unknown, Value
 from ...rules import ShapeError
 from ..arguments import Axes, as_array, reads
 from ..binding import Table, native
@@ -101,7 +100,9 @@ def elementwise(name: str, inputs: int, *outputs: Rule) -> Callable[..., Value]:
             raise Undecided("arguments that are not understood")
         values, library = tuple(value for value, _ in given), given[0][1]
         if name in _OFTEN_OF_SIZES and len(values) == 1 and out is None and _may_be_a_size(values[0]):
-            return free.combine(lambda value, _: _plain_if_scalar(binding((value, library))), values[0], 0)
+            return api.combine_free(
+                lambda value, _: _plain_if_scalar(binding((value, library))), values[0], 0
+            )
         operands = [as_array(value, library) for value in values[:inputs]]
         targets = values[inputs:] or (out if type(out) is tuple else (out,))
         shapes = [broadcast(*operands)]

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from .names import DETERMINED
 from .operands import NotReplayable, arguments, arrays_in
 

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from ...interpreter.arrays import Array
-from ...interpreter.convert import unwrapped
-from ...interpreter.values import PLAIN, Args, Class, Dict, Kwargs, List, Value
+from ...interpreter.api import PLAIN, Args, Array, Class, Dict, Kwargs, List, Value, unwrapped
 from ..shared.dtypes import ALIASES, DType
 
 MAX_NESTING = 32

@@ -11,8 +11,7 @@ import numpy as np
 
 from ... import dims
 from ...dims import Axis, Dim, Poly, Run, Symbol, poly
-from ...interpreter.arrays import Array
-from ...interpreter.values import Unknown, Value
+from ...interpreter.api import Array, Unknown, Value
 from .operands import NotReplayable, arguments
 from .stand_ins import bytes_of, size_text, stand_in, usual_dtype
 from .table import Refusal, compute, has_kernel

@@ -10,9 +10,21 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from ...dims import Axis, Dim, Poly
-from ...interpreter.arrays import Array, Free, Origin
-from ...interpreter.reporting import Finding
-from ...interpreter.values import Args, Condition, Doubt, Kwargs, List, Ratio, Repeated, Unknown, Value
+from ...interpreter.api import (
+    Args,
+    Array,
+    Condition,
+    Doubt,
+    Finding,
+    Free,
+    Kwargs,
+    List,
+    Origin,
+    Ratio,
+    Repeated,
+    Unknown,
+    Value,
+)
 from ...rules.shape import Shape
 from .operands import NotReplayable, arguments, converted, leaves
 from .sizes import Sizes

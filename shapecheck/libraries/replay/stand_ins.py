@@ -6,7 +6,7 @@ import math
 
 import numpy as np
 
-from ...interpreter.arrays import Array
+from ...interpreter.api import Array
 from ...runtime import arguments
 from .operands import NotReplayable
 

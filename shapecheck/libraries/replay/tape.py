@@ -7,11 +7,8 @@ from typing import NamedTuple
 
 from ... import dims
 from ...dims import Axis, Poly
-from ...interpreter import reporting
-from ...interpreter.arrays import Array
-from ...interpreter.frames import Place
-from ...interpreter.values import Args, Kwargs, Native, Unknown, Value
-from ...interpreter.world import world
+from ...interpreter import api
+from ...interpreter.api import Args, Array, Kwargs, Native, Place, Unknown, Value, world
 from .operands import arguments, arrays_in
 from .table import has_kernel
 
@@ -68,7 +65,7 @@ class Tape:
                 kwargs,
                 tuple(map(Inferred.of, arrays_in(args, kwargs))),
                 tuple(map(Inferred.of, results)),
-                reporting.current_place(),
+                api.current_place(),
                 self.is_set_up or bool(world.importing) or makes_weights,
                 bool(world.forks),
                 lost,

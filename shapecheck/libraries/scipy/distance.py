@@ -6,8 +6,7 @@ import math
 
 from ... import rules
 from ...dims import Undecided
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import ShapeError
 from ...rules.require import require_equal
 from ..binding import Table

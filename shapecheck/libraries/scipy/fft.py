@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ...dims import Dim
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ..arguments import Axes
 from ..binding import NAMESPACES, Table
 from ..numpy.fft import COMPLEX, TO_REAL, bind_transforms, over_axes, over_one_axis

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ...dims import Dim, Undecided, at_most, ceildiv, maximum
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape
 from ..arguments import as_str
 from ..numpy.library import at_least, is_scalar, is_unknown, last_axes, new, operand, vector_length

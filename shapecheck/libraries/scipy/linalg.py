@@ -8,8 +8,7 @@ from typing import TypeAlias
 from ... import rules
 from ...dims import Dim, Undecided, equal, minimum, total
 from ...interpreter import api
-from ...interpreter.arrays import Array, Library
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Library, Value
 from ...rules import Shape
 from ...rules.require import require_equal
 from ..arguments import Axes, as_array, reads

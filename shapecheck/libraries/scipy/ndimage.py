@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import ShapeError
 from ...rules.require import require_equal
 from ..arguments import Axes, is_sequence

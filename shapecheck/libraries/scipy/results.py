@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ..arguments import Sizes
 from ..binding import Table
 from ..numpy.library import NUMPY, new

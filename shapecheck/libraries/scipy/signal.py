@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ... import rules
 from ...dims import Dim, Undecided, at_most, ceildiv, maximum, minimum
-from ...interpreter.arrays import Array
-from ...interpreter.values import Unknown, Value
+from ...interpreter.api import Array, Unknown, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import is_one, require_rank
 from ..arguments import Axes

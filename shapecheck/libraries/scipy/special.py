@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ... import rules
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ..arguments import Axes
 from ..binding import Table
 from ..numpy.library import NUMPY, at_least

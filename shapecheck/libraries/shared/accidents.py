@@ -8,9 +8,7 @@ from collections.abc import Sequence
 
 from ...dims import Dim, Kind, Poly, equal, facts, is_named, symbols
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.frames import Frame
-from ...interpreter.world import world
+from ...interpreter.api import Array, Frame, world
 from ...rules import Shape
 from ...syntax import ir
 from . import lineage

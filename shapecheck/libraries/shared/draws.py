@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ...dims import Dim, Kind, at_most, maximum, symbol
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from .indexing import extremes
 
 _DRAWS = ("torch.randint", "numpy.random.randint", "numpy.random.Generator.integers")

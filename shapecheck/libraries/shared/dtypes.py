@@ -8,8 +8,7 @@ from typing import TypeAlias
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Library
-from ...interpreter.values import Class, Dict, Foreign, Unknown, Value
+from ...interpreter.api import Class, Dict, Foreign, Library, Unknown, Value
 from ..arguments import reads
 
 DTypeName: TypeAlias = str

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ... import rules
-from ...interpreter.arrays import Array
+from ...interpreter.api import Array
 from ...rules import Shape
 from . import accidents
 

@@ -7,10 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from ...dims import Poly
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.frames import Frame
-from ...interpreter.values import Value
-from ...interpreter.world import world
+from ...interpreter.api import Array, Frame, Value, world
 
 
 def watch(array: Array, key: Sequence[Value]) -> None:

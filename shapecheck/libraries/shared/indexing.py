@@ -9,8 +9,7 @@ from typing import Any
 from ... import rules
 from ...dims import Dim, Kind, Poly, Undecided, equal, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.values import Choice, List, Unknown, Value
+from ...interpreter.api import Array, Choice, Free, List, Unknown, Value
 from ...rules import IndexArray, KeyItem, Mask, Shape, ShapeError
 from ..arguments import as_array
 from . import accidents, empty_slices

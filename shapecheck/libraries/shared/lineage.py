@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
-from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.frames import Frame
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Frame, Free, Library, Value
 from ...syntax import ir
 
 MAX_HOPS = 40

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import functools
 
-from ...interpreter.types import TUPLE
-from ...interpreter.values import Class, Descriptor, Instance, Native, Value
+from ...interpreter.api import TUPLE, Class, Descriptor, Instance, Native, Value
 
 
 def named(kind: str, /, **parts: Value) -> Instance:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import functools
 
-from ...interpreter.arrays import Array, Library
-from ...interpreter.values import List, Native, Value
+from ...interpreter.api import Array, Library, List, Native, Value
 from ...rules import Shape
 
 # Methods and properties that give the same shapes in every library that has them.

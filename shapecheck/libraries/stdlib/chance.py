@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ...dims import Dim, Kind, Undecided, bounds, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Foreign, List, Repeated, Value, from_data
+from ...interpreter.api import Array, Foreign, List, Repeated, Value, from_data
 from ..binding import NAMESPACES, Table
 
 random = Table(None, "random")

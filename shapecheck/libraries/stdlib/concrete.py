@@ -8,8 +8,7 @@ from typing import Any
 
 from ...dims import Kind, Poly, Undecided, resolve, symbols
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import MAX_LENGTH, PLAIN, Dict, List, Native, Repeated, Set, Unknown, Value
+from ...interpreter.api import MAX_LENGTH, PLAIN, Array, Dict, List, Native, Repeated, Set, Unknown, Value
 from ..binding import Table
 
 _MAX_DEPTH = 32

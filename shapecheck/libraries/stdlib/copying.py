@@ -5,10 +5,21 @@ from __future__ import annotations
 import copy as python_copy
 
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.classes import new_instance
-from ...interpreter.heap import MISSING, journal
-from ...interpreter.values import Attributes, Bound, Choice, Dict, Instance, List, Maybe, Repeated, Value
+from ...interpreter.api import (
+    MISSING,
+    Array,
+    Attributes,
+    Bound,
+    Choice,
+    Dict,
+    Instance,
+    List,
+    Maybe,
+    Repeated,
+    Value,
+    journal,
+    new_instance,
+)
 from ..binding import Table
 
 copy = Table(None, "copy")

@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.heap import MISSING
-from ...interpreter.types import OBJECT
-from ...interpreter.values import (
+from ...interpreter.api import (
+    MISSING,
+    OBJECT,
     Args,
     Class,
     Dict,

@@ -3,8 +3,18 @@
 from __future__ import annotations
 
 from ...interpreter import api
-from ...interpreter.heap import MISSING
-from ...interpreter.values import PLAIN, Class, Descriptor, Dict, Foreign, Function, Instance, List, Value
+from ...interpreter.api import (
+    MISSING,
+    PLAIN,
+    Class,
+    Descriptor,
+    Dict,
+    Foreign,
+    Function,
+    Instance,
+    List,
+    Value,
+)
 from ..binding import Table
 
 enum = Table(None, "enum")

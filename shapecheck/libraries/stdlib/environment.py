@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.values import Native, Value, from_data
+from ...interpreter.api import Native, Value, from_data
 from ..binding import Table
 
 system = Table(None, "sys")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ...interpreter import api
-from ...interpreter.values import Bound, Class, Descriptor, Function, Instance, Native, Value, from_data
+from ...interpreter.api import Bound, Class, Descriptor, Function, Instance, Native, Value, from_data
 from ..binding import Table, native
 
 functools = Table(None, "functools")

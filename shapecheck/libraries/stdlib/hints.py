@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.scopes import BUILTINS, load_global
-from ...interpreter.values import Args, Class, Dict, Foreign, Kwargs, Unknown, Value
+from ...interpreter.api import BUILTINS, Args, Class, Dict, Foreign, Kwargs, Unknown, Value, load_global
 from ..binding import Table, native
 from .concrete import members_of
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 
 from ...dims import Dim, Undecided, at_most, ceildiv, equal, maximum, minimum, product, symbol, total
 from ...interpreter import api
-from ...interpreter.values import MAX_LENGTH, Args, Foreign, Iterator, Kwargs, Stream, Value
+from ...interpreter.api import MAX_LENGTH, Args, Foreign, Iterator, Kwargs, Stream, Value
 from ..binding import Table, native
 
 itertools = Table(None, "itertools")

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...interpreter import api
-from ...interpreter.heap import MISSING
-from ...interpreter.values import Args, Class, Descriptor, Dict, Instance, Kwargs, Native, Value
+from ...interpreter.api import MISSING, Args, Class, Descriptor, Dict, Instance, Kwargs, Native, Value
 from ..arguments import as_str
 from ..binding import Table, native
 from .concrete import members_of

@@ -9,8 +9,7 @@ from collections.abc import Callable
 
 from ...dims import Dim, Poly, Undecided, ceildiv
 from ...interpreter import api
-from ...interpreter.arrays import Free
-from ...interpreter.values import Native, Ratio, Repeated, Value
+from ...interpreter.api import Free, Native, Ratio, Repeated, Value
 from ...rules.shape import Shape
 from ..binding import Table
 from .concrete import add_computed, add_constants, computed, vague

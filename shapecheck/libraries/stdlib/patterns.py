@@ -12,7 +12,7 @@ from typing import Any
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.values import MAX_LENGTH, Foreign, Iterator, Value
+from ...interpreter.api import MAX_LENGTH, Foreign, Iterator, Value
 from ..arguments import as_int, as_str
 from ..binding import Table, native
 from .concrete import add_computed, computed, from_python, vague

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.heap import MISSING
-from ...interpreter.values import Bound, Class, Dict, Function, Instance, Iterator, Native, Value
+from ...interpreter.api import MISSING, Array, Bound, Class, Dict, Function, Instance, Iterator, Native, Value
 from ..binding import Table, native
 from .concrete import members_of
 

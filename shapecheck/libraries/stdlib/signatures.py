@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.heap import MISSING
-from ...interpreter.natives import TAKES_SPREAD
-from ...interpreter.values import (
+from ...interpreter.api import (
+    MISSING,
     MORE_KEYWORDS,
+    TAKES_SPREAD,
     Args,
     Bound,
     Class,

@@ -13,9 +13,7 @@ import textwrap
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.heap import MISSING
-from ...interpreter.text import real
-from ...interpreter.values import Dict, Instance, List, Native, Unknown, Value
+from ...interpreter.api import MISSING, Dict, Instance, List, Native, Unknown, Value, real
 from ..binding import Table
 from .concrete import add_computed, add_constants, computed, from_python, to_python
 

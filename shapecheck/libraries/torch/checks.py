@@ -7,8 +7,7 @@ from typing import TypeAlias
 
 from ... import rules
 from ...dims import Dim, Run
-from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Free, Library, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_at_most, require_distinct, require_last, require_rank
 from ..arguments import as_array, reads

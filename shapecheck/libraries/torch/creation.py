@@ -8,8 +8,7 @@ from dataclasses import replace
 
 from ...dims import Dim, Kind, Undecided, ceildiv, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.values import List, Repeated, Value
+from ...interpreter.api import Array, Free, List, Repeated, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_at_most
 from ..arguments import Axes, Sizes, as_array, as_shape, shape_of_arguments

@@ -8,9 +8,18 @@ from typing import TypeAlias
 from ... import rules
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.arrays import Array, Library
-from ...interpreter.types import OBJECT
-from ...interpreter.values import Choice, Class, Foreign, Native, Unknown, Value, from_data
+from ...interpreter.api import (
+    OBJECT,
+    Array,
+    Choice,
+    Class,
+    Foreign,
+    Library,
+    Native,
+    Unknown,
+    Value,
+    from_data,
+)
 from ..arguments import reads
 from .library import DEFAULTS, torch
 

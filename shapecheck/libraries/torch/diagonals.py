@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 from ... import rules
 from ...dims import Dim, maximum, minimum, symbol, total
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape
 from ..shared.dtypes import DTypeName
 from .checks import at_least, matrices, of_rank, rank_within, written

@@ -7,9 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.types import OBJECT
-from ...interpreter.values import Choice, Class, Foreign, List, Unknown, Value
+from ...interpreter.api import OBJECT, Array, Choice, Class, Foreign, Free, List, Unknown, Value
 from ..binding import Table, native
 from ..shared.dtypes import (
     COMPLEX,

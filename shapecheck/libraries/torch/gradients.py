@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 
 
 def set_requires_grad(array: Array, requires_grad: Value = True) -> Array:

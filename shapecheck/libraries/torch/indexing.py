@@ -5,8 +5,7 @@ from __future__ import annotations
 from ... import rules
 from ...dims import Dim, Kind, Poly, at_most, bounds, maximum, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import List, Repeated, Value
+from ...interpreter.api import Array, List, Repeated, Value
 from ...rules import Shape
 from ...rules.require import require_at_most, require_equal
 from ..arguments import Sizes

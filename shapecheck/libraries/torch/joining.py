@@ -9,8 +9,7 @@ from collections.abc import Iterable, Sequence
 from ... import rules
 from ...dims import Dim, Kind, Undecided, ceildiv, product, resolve, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import List, Repeated, Value
+from ...interpreter.api import Array, List, Repeated, Value
 from ...rules import Shape
 from ..arguments import Pile, as_array, as_dims, as_int, as_shape, is_sequence
 from ..shared import piles

@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free, Library
-from ...interpreter.heap import SHARED, Record
-from ...interpreter.types import OBJECT
-from ...interpreter.values import Class, Instance, Native, Value
+from ...interpreter.api import OBJECT, SHARED, Array, Class, Free, Instance, Library, Native, Record, Value
 from ...rules import Shape
 from ..binding import Adapted, Binding, Table
 

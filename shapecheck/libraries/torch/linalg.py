@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ... import rules
 from ...dims import Dim, Undecided, minimum
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape
 from ...rules.require import require_at_most, require_equal
 from ..arguments import Axes

@@ -6,12 +6,13 @@ import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from ...interpreter import api, natives
-from ...interpreter.arrays import Array, Free
-from ...interpreter.values import (
+from ...interpreter import api
+from ...interpreter.api import (
     Args,
+    Array,
     Choice,
     Dict,
+    Free,
     Instance,
     Kwargs,
     List,
@@ -20,8 +21,8 @@ from ...interpreter.values import (
     Repeated,
     Unknown,
     Value,
+    world,
 )
-from ...interpreter.world import world
 from ...rules import Shape
 from .nn.members import MODULE, descendants, is_module, own_members
 from .nn.parameters import PARAMETER
@@ -131,14 +132,14 @@ def watching(root: Call, has_failed: Callable[[], bool]) -> Iterator[None]:
             running[-1].steps.append(Operation(name, arrays_in((*args, *kwargs.values())), outputs))
 
     world.on_operation = watch_operation
-    natives.TAKES_SPREAD.add(watched_call)
+    api.TAKES_SPREAD.add(watched_call)
     base.write("__call__", Native("torch.nn.Module.__call__", watched_call, binds=True))
     try:
         yield
     finally:
         world.on_operation = None
         base.write("__call__", plain_call)
-        natives.TAKES_SPREAD.remove(watched_call)
+        api.TAKES_SPREAD.remove(watched_call)
 
 
 def _repeats(call: Call, other: Call) -> bool:

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from ...dims import Dim
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value, from_data
+from ...interpreter.api import Array, Value, from_data
 from ...rules import ShapeError
 from ..arguments import as_array
 from ..binding import Binding

@@ -7,8 +7,7 @@ import string
 
 from ... import rules
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape
 from ...rules.require import require_equal
 from ..arguments import Arrays, as_array, as_axes, as_int, as_str, is_sequence

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ... import rules
 from ...interpreter import api
-from ...interpreter.arrays import Array
+from ...interpreter.api import Array
 from ...rules import ShapeError
 from ..shared.dtypes import COMPLEX as COMPLEXES
 from ..shared.dtypes import FLOATS, DTypeName, known

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from ... import rules
 from ...dims import Dim, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array, Free
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Free, Value
 from ...rules import Shape
 from ...rules.require import require_equal
 from ..arguments import Axes, as_array, as_axes, as_int, is_sequence

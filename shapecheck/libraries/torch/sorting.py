@@ -5,8 +5,7 @@ from __future__ import annotations
 from ... import rules
 from ...dims import Dim, Kind, bounds, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.values import Value
+from ...interpreter.api import Array, Value
 from ...rules import Shape
 from ...rules.require import require_at_most
 from ..shared.indexing import telling_contents

@@ -9,8 +9,7 @@ from collections.abc import Callable
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.types import STR
-from ...interpreter.values import Class, Instance, Native, Unknown, Value, from_data
+from ...interpreter.api import STR, Class, Instance, Native, Unknown, Value, from_data
 from ..binding import Table
 from .devices import DeviceName, default_device, device_value, placed
 from .library import DEFAULTS, TENSOR, helpers

@@ -7,9 +7,7 @@ from collections.abc import Callable
 from ... import rules
 from ...dims import Dim, Kind, Undecided, equal, symbol
 from ...interpreter import api
-from ...interpreter.arrays import Array
-from ...interpreter.types import OBJECT
-from ...interpreter.values import MAX_LENGTH, Class, List, Repeated, Unknown, Value, from_data
+from ...interpreter.api import MAX_LENGTH, OBJECT, Array, Class, List, Repeated, Unknown, Value, from_data
 from ...rules import Shape, ShapeError
 from ..arguments import as_array
 from ..shared.draws import drawn_number

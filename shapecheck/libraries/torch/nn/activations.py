@@ -7,8 +7,7 @@ from collections.abc import Callable
 from .... import rules
 from ....dims import equal
 from ....interpreter import api
-from ....interpreter.arrays import Array
-from ....interpreter.values import Value
+from ....interpreter.api import Array, Value
 from ....rules.require import require_divisible, require_equal
 from ...shared.dtypes import DTypeName
 from ..checks import check_axes, rank_within, underscored, written

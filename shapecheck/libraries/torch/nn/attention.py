@@ -5,8 +5,7 @@ from __future__ import annotations
 from .... import rules
 from ....dims import Dim, equal, symbol
 from ....interpreter import api
-from ....interpreter.arrays import Array
-from ....interpreter.values import Value
+from ....interpreter.api import Array, Value
 from ....rules import Shape, ShapeError
 from ....rules.require import require_divisible, require_equal
 from ...arguments import Dims

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ....dims import Dim, Kind, Poly, Undecided, assume_at_most, at_most, bounds, equal, resolve, symbol
 from ....interpreter import api
-from ....interpreter.arrays import Array
-from ....interpreter.values import Dict, Instance, List, Maybe, Ratio, Repeated, Unknown, Value, from_data
+from ....interpreter.api import Array, Dict, Instance, List, Maybe, Ratio, Repeated, Unknown, Value, from_data
 from ....rules import ShapeError
 from ...arguments import as_array
 from ...shared.piles import stack

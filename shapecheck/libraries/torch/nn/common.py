@@ -7,8 +7,7 @@ from typing import TypeAlias
 from .... import rules
 from ....dims import Dim, symbol
 from ....interpreter import api
-from ....interpreter.arrays import Array, Free, Library
-from ....interpreter.values import Choice, Unknown, Value
+from ....interpreter.api import Array, Choice, Free, Library, Unknown, Value
 from ....rules import Shape, ShapeError, ShapeLike
 from ....rules.require import require_same
 from ...arguments import as_array, as_dim, is_sequence, reads

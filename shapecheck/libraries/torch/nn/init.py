@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ....dims import Dim
-from ....interpreter.arrays import Array
-from ....interpreter.values import Unknown, Value
+from ....interpreter.api import Array, Unknown, Value
 from ...binding import Table
 from ..checks import rank_within
 from ..library import TORCH

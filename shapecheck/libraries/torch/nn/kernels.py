@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ....dims import Dim, Undecided
 from ....interpreter import api
-from ....interpreter.arrays import Array
-from ....interpreter.values import Value
+from ....interpreter.api import Array, Value
 from ...arguments import as_int
 from ...binding import NAMESPACES
 from ..library import torch

@@ -7,8 +7,7 @@ from itertools import zip_longest
 from .... import rules
 from ....dims import equal
 from ....interpreter import api
-from ....interpreter.arrays import Array
-from ....interpreter.values import Value
+from ....interpreter.api import Array, Value
 from ....rules import Shape, ShapeError
 from ....rules.require import require_same
 from ...arguments import as_array

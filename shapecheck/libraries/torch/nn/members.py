@@ -6,11 +6,23 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from ....dims import Kind, Undecided, symbol
-from ....interpreter import api, values
-from ....interpreter.arrays import Array, Free
-from ....interpreter.builtins.define import takes_spread
-from ....interpreter.heap import MISSING
-from ....interpreter.values import OPEN, Choice, Dict, Instance, List, Maybe, Native, Repeated, Unknown, Value
+from ....interpreter import api
+from ....interpreter.api import (
+    MISSING,
+    OPEN,
+    Array,
+    Choice,
+    Dict,
+    Free,
+    Instance,
+    List,
+    Maybe,
+    Native,
+    Repeated,
+    Unknown,
+    Value,
+    takes_spread,
+)
 from ...binding import Adapted, Binding
 from .common import helpers
 from .parameters import BUFFER, PARAMETER, TRANSIENT
@@ -63,7 +75,7 @@ def own_members(module: Value, kind: str) -> list[Member]:
     buffer_names = setting(module, "_buffer_names")
     found: dict[str, Member] = {}
     for name, value in module.slots.items():
-        if type(value) in values.PLAIN or type(value) is tuple or name is OPEN:
+        if type(value) in api.PLAIN or type(value) is tuple or name is OPEN:
             continue
         if name == _LISTED and module.cls.find("_renumbered") is not MISSING:
             found |= {member.name: member for member in _listed(value, kind)}
@@ -142,7 +154,7 @@ def contents(module: Value) -> tuple[list[Instance], list[Array]]:
             if is_named_buffer or value.role in (PARAMETER, BUFFER, TRANSIENT):
                 arrays[id(value)] = value
         elif kind is Maybe or kind is Choice:
-            waiting += [(option, is_named_buffer) for option in options_of(values.certain(value))]
+            waiting += [(option, is_named_buffer) for option in options_of(api.certain(value))]
         elif kind is Instance and id(value) not in modules and (is_module(value) or value.cls.opaque):
             modules[id(value)] = value
             buffers = setting(value, "_buffer_names")
@@ -189,9 +201,9 @@ def _as_list(members: list[Member], *, named: bool, keep_doubtful: bool = False)
     return List(Repeated(tuple(items[: doubts[0]]), unsure, count, tuple(items[doubts[-1] + 1 :])))
 
 
-def _iterator(members: list[Member], *, named: bool, keep_doubtful: bool = True) -> values.Iterator:
+def _iterator(members: list[Member], *, named: bool, keep_doubtful: bool = True) -> api.Iterator:
     listed = _as_list(members, named=named, keep_doubtful=keep_doubtful)
-    return values.Iterator(lambda: api.stream(listed))
+    return api.Iterator(lambda: api.stream(listed))
 
 
 @method("children")

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from ....dims import Dim, equal
 from ....interpreter import api
-from ....interpreter.arrays import Array
-from ....interpreter.values import Value
+from ....interpreter.api import Array, Value
 from ....rules import Shape, ShapeError
 from ....rules.require import require_divisible, require_equal, require_last
 from ...arguments import Sizes, as_axes

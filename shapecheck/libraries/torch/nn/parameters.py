@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 from ....dims import Dim
 from ....interpreter import api
-from ....interpreter.arrays import Array, Free
-from ....interpreter.values import Class, Instance, Value
+from ....interpreter.api import Array, Class, Free, Instance, Value
 from ....rules import Shape
 from ....rules.require import require_divisible
 from ...arguments import Axes, Dims, Sizes, as_array, as_shape

@@ -8,8 +8,7 @@ import math
 from .... import rules
 from ....dims import Dim, Kind, maximum, symbol, total
 from ....interpreter import api
-from ....interpreter.arrays import Array
-from ....interpreter.values import Value
+from ....interpreter.api import Array, Value
 from ....rules import Shape, ShapeError
 from ....rules.require import require_at_most, require_equal
 from ...arguments import Dims, Pile, as_array

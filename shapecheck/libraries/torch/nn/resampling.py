@@ -8,8 +8,7 @@ from collections.abc import Callable
 from .... import rules
 from ....dims import Dim, Poly, Run, equal, symbol
 from ....interpreter import api
-from ....interpreter.arrays import Array
-from ....interpreter.values import Value
+from ....interpreter.api import Array, Value
 from ....rules import Shape, ShapeError
 from ....rules.require import require_at_most, require_divisible, require_last
 from ...arguments import Dims, Sizes, is_sequence

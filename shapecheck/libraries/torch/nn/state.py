@@ -3,9 +3,18 @@
 from __future__ import annotations
 
 from ....interpreter import api
-from ....interpreter.arrays import Array
-from ....interpreter.heap import MISSING
-from ....interpreter.values import PLAIN, Dict, Instance, Maybe, Native, Unknown, Value, from_data
+from ....interpreter.api import (
+    MISSING,
+    PLAIN,
+    Array,
+    Dict,
+    Instance,
+    Maybe,
+    Native,
+    Unknown,
+    Value,
+    from_data,
+)
 from ....rules.require import require_same
 from ...shared.dtypes import has_kind
 from ..library import TORCH

@@ -1,0 +1,1 @@
+"""Scenarios: finding them, running them, and grading what they find."""

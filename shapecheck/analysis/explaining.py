@@ -1,0 +1,169 @@
+"""From a finding to a diagnostic: the place, the call path, where each size came from, and what to edit."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterator
+
+from .. import dims
+from ..dims import Dim, Run
+from ..interpreter.engine.reporting import Finding
+from ..interpreter.state.arrays import Array, Free
+from ..interpreter.state.frames import Frame, Place
+from ..interpreter.state.heap import MISSING
+from ..interpreter.state.values import Instance, List, Value
+from ..report.diagnostic import Diagnostic, Fix, Location, Note
+from ..rules.shape import Shape
+from ..syntax import ir
+
+MAX_EXCERPT = 70
+MAX_HOPS = 2000
+_MERGES_AXES = ("flatten", "view", "reshape", "ravel")
+
+
+def location(place: Place) -> Location:
+    return Location(place.source.path, *place.source.extent(place.span))
+
+
+def explain(finding: Finding) -> Diagnostic | None:
+    frames = list(_stack(finding.frame))
+    user = finding.frame.user
+    if finding.place is None and not (user and user.module.source):
+        return None
+    place = finding.place or _place(user)
+    assert place
+    operands = list(_arrays_in((*finding.args, *finding.kwargs.values())))
+    message, fix = _for_layer(finding, operands) or (finding.message, None)
+    notes = [note for size in finding.sizes if (note := _origin_note(size, finding.sizes, operands, place))]
+    trace = [
+        location(at) for frame in reversed(frames) if not frame.module.is_model and (at := _place(frame))
+    ]
+    return Diagnostic(
+        location(place),
+        finding.code,
+        "error" if finding.is_error else "warning",
+        message,
+        label=_label(place, user, operands),
+        notes=tuple(dict.fromkeys(notes)),
+        trace=tuple(trace),
+        fix=fix,
+    )
+
+
+def _stack(frame: Frame | None) -> Iterator[Frame]:
+    """The frames of the checked program, innermost first."""
+    while frame:
+        if frame.at and (frame.user or frame.caller):
+            yield frame
+        frame = frame.caller
+
+
+def _place(frame: Frame | None) -> Place | None:
+    return Place(frame.module.source, frame.at) if frame and frame.module.source else None
+
+
+def _excerpt(place: Place) -> str:
+    text = " ".join(place.source.excerpt(place.span).split())
+    return text if len(text) <= MAX_EXCERPT else text[: MAX_EXCERPT - 3] + "..."
+
+
+def _arrays_in(values: tuple[Value, ...]) -> Iterator[Array]:
+    for value in values:
+        parts = value.items if type(value) is List else value
+        if type(value) is Array:
+            yield value
+        elif type(parts) is tuple:
+            yield from (part for part in parts if type(part) is Array)
+
+
+def _label(place: Place, user: Frame | None, operands: list[Array]) -> str:
+    """The shapes of the variables that the failing expression names."""
+    words = re.findall(r"(?<![\w.])[^\W\d]\w*", place.source.excerpt(place.span))
+    variables = {word: user.scope.slots.get(word) for word in words} if user else {}
+    shown = [f"{name} is {value.shape}" for name, value in variables.items() if type(value) is Array]
+    return ", ".join(shown[:3]) or (f"the input is {operands[0].shape}" if operands else "")
+
+
+def _for_layer(finding: Finding, operands: list[Array]) -> tuple[str, Fix | None] | None:
+    """Where a layer's own setting is one of the clashing sizes, say so in the layer's terms."""
+    for frame in itertools.takewhile(lambda frame: frame.module.is_model, _stack(finding.frame)):
+        layer = frame.scope.slots.get("self")
+        if isinstance(layer, Instance) and layer.cls.find("_expects") is not MISSING:
+            setting, unit = layer.cls.find("_expects")
+            held = layer.slots.get(setting)
+            held = held.dim if isinstance(held, Free) else held
+            expected = dims.resolve(held) if isinstance(held, int | dims.Poly) else None
+            if expected is None or expected not in finding.sizes or len(finding.sizes) != 2:
+                return None
+            actual = finding.sizes[1 - finding.sizes.index(expected)]
+            if not (operands and _has(operands[0], actual)) or f"expects {expected} " not in finding.message:
+                return None
+            message = f"{_layer_name(layer, frame)} expects {expected} {unit}, but gets {actual}"
+            return message, _setting_fix(layer, setting, expected, actual)
+    return None
+
+
+def _layer_name(layer: Instance, frame: Frame) -> str:
+    """The attribute or variable that holds the layer, or else its class."""
+    scope = frame.user.scope.slots if frame.user else {}
+    owner = scope.get("self")
+    for variables in (owner.slots if type(owner) is Instance else {}, scope):
+        for name, value in variables.items():
+            if value is layer and name != "self":
+                return str(name)
+    return layer.cls.name
+
+
+def _setting_fix(layer: Instance, setting: str, expected: Dim, actual: Dim) -> Fix | None:
+    if not dims.is_named(actual):
+        return None
+    advice = f"set {setting} to {actual}"
+    made = layer.made_at
+    if made and isinstance(expected, int) and isinstance(actual, int):
+        # The edit is offered only where the size is written out as the first argument, or by its name.
+        written = re.search(
+            rf"^[\w.]+\(\s*({expected})\s*[,)]|\b{setting}\s*=\s*({expected})\s*[,)]",
+            made.source.excerpt(made.span),
+        )
+        if written:
+            start = ir.ends(made.span)[0]
+            span = ir.span(*(start + offset for offset in written.span(written.lastindex or 0)))
+            return Fix(advice, location(Place(made.source, span)), str(actual))
+    return Fix(advice, location(made) if made else None)
+
+
+def _origin_note(size: Dim, clashing: tuple[Dim, ...], operands: list[Array], failing: Place) -> Note | None:
+    holders = [array for array in operands if _has(array, size)]
+    # Where both operands have the size somewhere, it clashes in the one that lacks the other size.
+    array = min(holders, key=lambda a: sum(_has(a, other) for other in clashing), default=None)
+    for _ in range(MAX_HOPS):
+        inputs = list(_arrays_in(array.origin.args)) if array and array.origin else []
+        earlier = next((source for source in inputs if _has(source, size)), None)
+        if earlier is None or size == 1:
+            break
+        array = earlier
+    if not (array and array.origin and array.origin.place) or str(size) == "?":
+        return None
+    place = array.origin.place
+    if (place.source, place.span) == (failing.source, failing.span):
+        return None
+    if not inputs:
+        return Note(f"{size} is set at {{place}}, {_excerpt(place)}", location(place))
+    before = inputs[0].shape
+    if array.origin.operation.name.endswith(_MERGES_AXES) and (factors := _factors(size, before)):
+        return Note(f"{size} = {factors}, flattened from {before} at {{place}}", location(place))
+    return Note(
+        f"{size} comes from {before} becoming {array.shape} at {{place}}, {_excerpt(place)}", location(place)
+    )
+
+
+def _has(array: Array, size: Dim) -> bool:
+    return size in array.shape.axes
+
+
+def _factors(size: Dim, shape: Shape) -> str:
+    """Neighbouring axes whose product is `size`, written out."""
+    axes = [axis for axis in shape.axes if not isinstance(axis, Run)]
+    spans = (axes[start:stop] for stop in range(len(axes), 1, -1) for start in range(stop - 2, -1, -1))
+    return next((" * ".join(map(str, span)) for span in spans if dims.product(span) == size), "")

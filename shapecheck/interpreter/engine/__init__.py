@@ -1,0 +1,1 @@
+"""Running IR: dispatch, paths, repetition, findings, and what unseen code can do."""

@@ -1,0 +1,116 @@
+"""Findings: when there is an excuse for one, and what is recorded if not."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from ...dims import Dim, facts
+from ...rules.errors import ShapeError
+from ..state import types
+from ..state.frames import Frame, Place
+from ..state.values import Args, Kwargs, Native, Unknown
+from ..state.world import Refused, world, would_catch
+
+if TYPE_CHECKING:
+    from .paths import Exits
+
+AFTER_AN_ERROR = "an earlier error"
+_RAISED_BY_LIBRARIES = [
+    types.EXCEPTIONS[name]
+    for name in ("RuntimeError", "ValueError", "TypeError", "IndexError", "AssertionError")
+]
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A finding as it arises. The frames and facts that it refers to hold only until the run goes on."""
+
+    code: str
+    is_error: bool
+    message: str
+    frame: Frame
+    operation: Native | None = None
+    args: Args = ()
+    kwargs: Kwargs = field(default_factory=dict)
+    sizes: tuple[Dim, ...] = ()
+    place: Place | None = None  # where to put it, if not on the operation in progress
+
+
+def fail(error: ShapeError, operation: Native | None, args: Args, kwargs: Kwargs) -> Unknown:
+    """Report a rule's refusal. The result is unknown, so that one cause gives one finding."""
+    facts.ledger.coincidences.clear()
+    world.hazards += 1
+    submit(Finding(error.code, True, error.message, world.frame, operation, args, kwargs, error.sizes))
+    if world.arm_excused and not world.handlers:
+        raise Refused
+    return Unknown(AFTER_AN_ERROR, was_array=True)
+
+
+def report(
+    code: str, message: str, *, operands: Args = (), sizes: tuple[Dim, ...] = (), place: Place | None = None
+) -> None:
+    submit(Finding(code, True, message, world.frame, None, operands, {}, sizes, place))
+
+
+def warn(
+    code: str, message: str, operands: Args = (), *, sizes: tuple[Dim, ...] = (), place: Place | None = None
+) -> None:
+    submit(Finding(code, False, message, world.frame, None, tuple(operands), {}, sizes, place))
+
+
+def coincidences(operation: Native, args: Args, kwargs: Kwargs) -> None:
+    """Hand over the sizes that an operation needed to be equal, though their author named them apart."""
+    pairs = list(facts.ledger.coincidences)
+    facts.ledger.coincidences.clear()
+    world.contracts.coincide(operation, args, pairs)
+
+
+def submit(finding: Finding) -> None:
+    # Any condition, even on data, may be what keeps a counter within an axis.
+    if is_excused(by_any_condition=is_about_a_position(finding.code, finding.message)):
+        world.excused_findings += not world.importing
+    else:
+        world.on_finding(finding)
+
+
+def is_about_a_position(code: str, message: str) -> bool:
+    return code == "index" and "out of range" in message
+
+
+def is_excused(*, by_any_condition: bool = False) -> bool:
+    if world.excuses or world.importing or any(map(would_catch, _RAISED_BY_LIBRARIES)):
+        return True
+    if by_any_condition and world.conditions:
+        return True
+    return any(exits.guarded or (by_any_condition and exits.paths) for exits in _waiting_exits())
+
+
+def _waiting_exits() -> Iterator[Exits]:
+    """Every place that some path has jumped ahead to, or still may."""
+    frame: Frame | None = world.frame
+    while frame:
+        loop = frame.loop
+        while loop:
+            yield from filter(None, (loop.breaks, loop.continues))
+            loop = loop.outer
+        if frame.returns:
+            yield frame.returns
+        frame = frame.outer or frame.caller
+
+
+@contextlib.contextmanager
+def excused() -> Iterator[None]:
+    world.excuses += 1
+    try:
+        yield
+    finally:
+        world.excuses -= 1
+
+
+def current_place() -> Place | None:
+    """The operation in progress, in the innermost frame of the user's own code."""
+    user = world.frame.user
+    return Place(user.module.source, user.at, user.serial) if user and user.module.source else None

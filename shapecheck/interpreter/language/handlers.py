@@ -1,0 +1,178 @@
+"""`try` and `with`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from ...syntax.ir import Block, Node
+from ..engine import paths, reporting
+from ..engine.dispatch import Outcome, Signal, evaluate, execute, executes
+from ..modules import scopes
+from ..objects import attributes, calls, kinds
+from ..operations import conditions, generators
+from ..state.frames import Frame
+from ..state.values import Args, Doubt, Foreign, Function, Instance, Kwargs, Unknown, Value
+from ..state.world import Raised, world
+from . import assignment
+
+_EXPECTS_FAILURE = re.compile(r"raises|suppress|expect|fail|error", re.IGNORECASE)
+
+
+class GeneratorContext(Foreign):
+    """What calling a `@contextmanager` function gives: the `with` body runs at its `yield`."""
+
+    def __init__(self, function: Function, args: Args, kwargs: Kwargs) -> None:
+        self.function, self.variables = function, calls.bind(function, args, kwargs)
+
+    def call(self, args: Args, kwargs: Kwargs) -> Value:
+        return args[0] if len(args) == 1 else super().call(args, kwargs)  # as a decorator
+
+
+class Excused(Foreign):
+    """A `with` block in which nothing is reported."""
+
+
+@executes("try")
+def _try(node: Node, frame: Frame) -> Outcome:
+    _, _, body, handlers, otherwise, final = node
+    try:
+        signal = _try_except(body, handlers, otherwise, frame) if handlers else execute(body, frame)
+    except Raised:
+        if signal := execute(final, frame):
+            return signal
+        raise
+    result = frame.result
+    if overriding := execute(final, frame):
+        return overriding
+    frame.result = result
+    return signal
+
+
+def _try_except(body: Block, handlers: tuple[Node, ...], otherwise: Block, frame: Frame) -> Outcome:
+    caught = [_classes_of(kind, frame) for kind, _, _ in handlers]
+    # A handler that only passes the error on excuses nothing.
+    absorbing = [
+        cls for named, (_, _, block) in zip(caught, handlers) if not _raises_again(block) for cls in named
+    ]
+    hazards, count = world.hazards, len(world.handlers)
+    in_doubt = False
+
+    def attempt() -> Outcome:
+        nonlocal in_doubt
+        world.handlers += absorbing
+        try:
+            try:
+                signal = execute(body, frame)
+            finally:
+                del world.handlers[count:]
+                in_doubt = world.hazards > hazards
+        except Raised as raised:
+            return _handle(raised, caught, handlers, frame)
+        return signal or execute(otherwise, frame)
+
+    def arms() -> Value:
+        yield attempt
+        # Only what the body did tells whether it may have raised somewhere that we could not see.
+        for handler in handlers if in_doubt else ():
+            yield lambda handler=handler: _run_possible(handler, frame)
+
+    signal: Outcome = paths.fork(arms(), excuses=False, frame=frame)
+    return signal
+
+
+def _handle(raised: Raised, caught: list[Args], handlers: tuple[Node, ...], frame: Frame) -> Outcome:
+    for named, handler in zip(caught, handlers):
+        matches = [
+            kinds.is_instance(raised.value, cls) if type(raised.value) is Instance else None for cls in named
+        ]
+        if any(matches):
+            return _run_handler(handler, raised.value, frame)
+        if None in matches and raised.value is not None:
+            return _run_possible(handler, frame)
+    raise raised
+
+
+def _run_possible(handler: Node, frame: Frame) -> Outcome:
+    with reporting.excused():
+        signal = _run_handler(handler, Unknown("an exception"), frame)
+        paths.leave(signal, frame)
+    return signal and Signal.GONE
+
+
+def _run_handler(handler: Node, exception: Value, frame: Frame) -> Outcome:
+    _, name, block = handler
+    if name:
+        scopes.store(name, exception, frame)
+    frame.exception = exception
+    return execute(block, frame)
+
+
+def _classes_of(kind: Node | None, frame: Frame) -> Args:
+    value = evaluate(kind, frame) if kind else scopes.BUILTINS["BaseException"]
+    return value if type(value) is tuple else (value,)
+
+
+def _raises_again(block: Block) -> bool:
+    return (
+        len(block) > 0
+        and block[-1][0] == "raise"
+        and block[-1][2] is None
+        and all(node[0] != "if" for node in block)
+    )
+
+
+@executes("with")
+def _with(node: Node, frame: Frame) -> Outcome:
+    return _enter(node[2], node[3], frame)
+
+
+def _enter(items: tuple[Node, ...], body: Block, frame: Frame) -> Outcome:
+    if not items:
+        return execute(body, frame)
+    expression, target = items[0]
+    manager = evaluate(expression, frame)
+
+    def inside(value: Value) -> Outcome:
+        if target:
+            assignment.assign(target, value, frame)
+        return _enter(items[1:], body, frame)
+
+    if isinstance(manager, GeneratorContext):
+        return _at_yield(manager, inside, frame)
+    if isinstance(manager, Excused):
+        with reporting.excused():
+            return inside(None)
+    source = frame.module.source
+    named = source.excerpt(expression[2][1] if expression[0] == "call" else expression[1]) if source else ""
+    if _EXPECTS_FAILURE.search(named):
+        return _tolerating(lambda: inside(Unknown("a context that expects a failure")), frame)
+    entered = calls.call(attributes.get_attribute(manager, "__enter__"), ())
+    signal = inside(entered)
+    result = frame.result
+    calls.call(attributes.get_attribute(manager, "__exit__"), (None, None, None))
+    frame.result = result
+    return signal
+
+
+def _tolerating(body: Callable[[], Outcome], frame: Frame) -> Outcome:
+    """Run a block that is meant to raise at some point, after which the program goes on."""
+    signal: Outcome = conditions.branch(Doubt(), body, lambda: None, frame)
+    return signal
+
+
+def _at_yield(context: GeneratorContext, inside: Callable[[Value], Outcome], frame: Frame) -> Outcome:
+    signals: list[tuple[Outcome, Value]] = []
+
+    def on_yield(value: Value) -> None:
+        generator, world.frame = world.frame, frame
+        try:
+            signals.append((inside(value), frame.result))
+        finally:
+            world.frame = generator
+
+    generators.drive(context.function, context.variables, on_yield)
+    if not signals:
+        return None
+    signal, frame.result = signals[0]
+    return signal

@@ -1,0 +1,1 @@
+"""What can be said of a value that differs between paths."""

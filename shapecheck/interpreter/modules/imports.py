@@ -1,0 +1,119 @@
+"""Import statements, and filling a registry when a key is missing from it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ...syntax.ir import Node
+from ..engine.dispatch import executes
+from ..state.finder import MENTIONS
+from ..state.frames import Frame, Module
+from ..state.heap import put
+from ..state.values import Dict, Unknown, Value, unwrapped
+from ..state.world import world
+from . import loading, modules, scopes
+
+_NAMES_A_CACHE = re.compile("cache|memo", re.IGNORECASE)
+
+
+@executes("import", "from")
+def _import(node: Node, frame: Frame) -> None:
+    for name, value, dotted in _bindings(node, frame.module):
+        if node[0] == "from":
+            _import_in_full(dotted.rpartition(".")[0], frame)
+        if name == "*":
+            frame.module.stars.append(value.module)
+        else:
+            _bind(name, value, frame)
+            _import_in_full(dotted, frame)
+
+
+def defer(node: Node, module: Module) -> None:
+    """Bind the names of a top-level import, as a part of the module's own state."""
+    for name, value, _ in _bindings(node, module):
+        if name == "*":
+            module.stars.append(value.module)
+        else:
+            put(module, name, value)
+
+
+def _bindings(node: Node, module: Module) -> Iterator[tuple[str, modules.Deferred, str]]:
+    """Each name that an import binds, with its value, and the module that may be loaded for it."""
+    if node[0] == "import":
+        for dotted, alias in node[2]:
+            top = dotted.partition(".")[0]
+            yield alias or top, modules.Deferred(dotted if alias else top), dotted
+    else:
+        source = modules.absolute(module.package, node[2], node[3])
+        for name, alias in node[4]:
+            value = modules.Deferred(source, name) if source else modules.Deferred(name)
+            yield alias or name, value, f"{source}.{name}"
+
+
+def _bind(name: str, value: Value, frame: Frame) -> None:
+    # Whether an import can fail matters at once inside `try`, and a join needs the value itself.
+    if frame.scope is not frame.module or world.handlers or world.forks:
+        value = value.resolve()
+        world.hazards += isinstance(value, Unknown)
+    scopes.store(name, value, frame)
+
+
+def _import_in_full(dotted: str, frame: Frame) -> None:
+    """A script's own modules run whole, as far as an allowance goes, for whatever they register or set up."""
+    if world.eager_bytes <= 0 or not frame.module.in_project or world.host.is_sealed(dotted):
+        return
+    parts = dotted.split(".")
+    for depth in range(1, len(parts) + 1):
+        module = modules.find(".".join(parts[:depth]))
+        if module is None or not module.in_project or (depth < len(parts) and not module.file.is_package):
+            return
+        source = loading.source_of(module)
+        if source and not module.running and len(module.started) < len(source.lowered.body):
+            world.eager_bytes -= len(source.text)
+            loading.run_statements(module, range(len(source.lowered.body)))
+
+
+def note_registry(target: Node, value: Value, frame: Frame) -> None:
+    """An empty dict made as a module loads may be a registry, which statements not yet run would fill."""
+    mapping, module = unwrapped(value), frame.module
+    if type(mapping) is not Dict or mapping.entries or module.is_model or not module.source:
+        return
+    if (module.in_project and world.eager_bytes > 0) or _NAMES_A_CACHE.search(str(target[-1])):
+        return  # nothing is being skipped, or nothing that matters
+    if target[0] == "name" and frame.scope is module:
+        mapping.registry, mapping.is_global = module.name.partition(".")[0], True
+    elif target[0] == "attr" or frame.scope.is_class_body:
+        written = {name for name, _ in module.source.lowered.attribute_writes}
+        if f"{target[-1]}[]" in written:
+            mapping.registry = module.name.partition(".")[0]
+
+
+def fill_registry(package: str, key: Value) -> None:
+    """Run those statements of a package that mention `key` and may register something."""
+    if (
+        not isinstance(key, str)
+        or not re.fullmatch(r"[\w.\-/]{2,80}", key)
+        or (package, key) in world.searched
+    ):
+        return
+    world.searched.add((package, key))
+    for name in world.finder.ask(MENTIONS, (package, key)):
+        module = modules.find(name)
+        if module and (source := loading.source_of(module)):
+            body = source.lowered.body
+            loading.run_statements(
+                module, [at for at, node in enumerate(body) if _registers(node, key, module)]
+            )
+
+
+def _registers(node: Node, key: str, module: Module) -> bool:
+    assert module.source
+    if node[0] in ("def", "class"):
+        name = node[2] if node[0] == "class" else node[2][0]
+        decorators = node[-1]
+        return bool(decorators or node[0] == "class") and (
+            name == key or any(key in module.source.excerpt(decorator[1]) for decorator in decorators)
+        )
+    stores = node[0] == "assign" and node[2][0][0] == "index"
+    return (stores or node[0] == "expr") and key in module.source.excerpt(node[1])

@@ -1,0 +1,1 @@
+"""Attributes, calls, classes and free arguments."""

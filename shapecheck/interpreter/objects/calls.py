@@ -1,0 +1,172 @@
+"""Calling things."""
+
+from __future__ import annotations
+
+from ...dims import Undecided, symbol
+from ...syntax.ir import Block
+from ..engine import natives, paths, protocols, unknowns
+from ..engine.dispatch import Signal, execute
+from ..state.arrays import Free
+from ..state.frames import Code, Frame, Scope
+from ..state.heap import MISSING
+from ..state.values import (
+    MORE_KEYWORDS,
+    Args,
+    Bound,
+    Choice,
+    Class,
+    Descriptor,
+    Dict,
+    Foreign,
+    Function,
+    Instance,
+    Kwargs,
+    List,
+    Native,
+    Repeated,
+    Spread,
+    Unknown,
+    Value,
+)
+from ..state.world import Raised, throw, world
+from . import attributes, classes, free
+
+MAX_DEPTH = 120
+TOO_DEEP = 2_000
+
+
+@protocols.implementation
+def call(callee: Value, args: Args, kwargs: Kwargs | None = None) -> Value:
+    kind = type(callee)
+    if kind is Bound:
+        args, callee = (callee.receiver, *args), callee.function
+        kind = type(callee)
+    if kind is Function:
+        return _call_function(callee, args, kwargs)
+    kwargs = kwargs or {}
+    if kind is Native:
+        return natives.call(callee, args, kwargs)
+    if kind is Class:
+        return classes.instantiate(callee, args, kwargs)
+    if kind is Instance:
+        method = attributes.special(callee, "__call__")
+        if method is not MISSING:
+            world.signature += callee.serial
+            return call(method, args, kwargs)
+    elif kind is Bound or kind is Descriptor:
+        return call(callee if kind is Bound else callee.function, args, kwargs)
+    elif kind is Choice:
+        return paths.for_each_option(callee, lambda option: call(option, args, kwargs))
+    elif kind is Free:
+        return free.call(callee, args, kwargs)
+    elif isinstance(callee, Foreign):
+        return natives.guarded(lambda: callee.call(args, kwargs), args, kwargs)
+    return unknowns.call(callee, args, kwargs)
+
+
+def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Value:
+    code = function.code
+    is_too_deep = world.depth > MAX_DEPTH
+    if is_too_deep:
+        world.steps += TOO_DEEP  # or a recursion that branches would visit every leaf that it can afford
+    if is_too_deep or (code.active and _recurses_blindly(code)):
+        return unknowns.call(Unknown("a call that is too deep"), args, kwargs or {})
+    try:
+        variables = bind(function, args, kwargs)
+    except Undecided as mismatch:
+        return unknowns.call(Unknown(str(mismatch)), args, kwargs or {})
+    if code.is_generator:
+        return protocols.make_generator(function, variables)
+    return run(new_frame(function, variables), code.body)
+
+
+def _recurses_blindly(code: Code) -> bool:
+    """Whether each of the latest calls led to the next through an undecided branch, as it might for ever."""
+    return (
+        len(code.active) > 1 and code.active[-2] < code.active[-1] < world.forks and not code.module.is_model
+    )
+
+
+def new_frame(function: Function, variables: dict[str, Value]) -> Frame:
+    code = function.code
+    frame = Frame(Scope(function.scope, code.module, variables, code), world.frame, function)
+    frame.at, frame.excuses = code.span, world.excuses
+    frame.serial = world.calls = world.calls + 1
+    if not world.importing:
+        world.called[code] = world.called.get(code) or not (world.excuses or world.handlers)
+    return frame
+
+
+def run(frame: Frame, body: Block) -> Value:
+    """Run a function's body, and join all the ways in which it returns."""
+    assert frame.function
+    active, caller = frame.function.code.active, world.frame
+    active.append(world.forks)
+    world.frame = frame
+    world.depth += 1
+    try:
+        if frame.module.in_project:
+            world.contracts.enter(frame)
+        signal = execute(body, frame)
+    except Raised:
+        if frame.returns is None:
+            raise
+        world.hazards += 1
+        signal = Signal.GONE
+    finally:
+        active.pop()
+        world.frame = caller
+        world.depth -= 1
+    result = frame.result if signal is Signal.RETURN else None
+    if frame.returns is not None:
+        return frame.returns.gather(arrived=signal is not Signal.GONE, result=result, ignoring=frame.scope)
+    if signal is Signal.GONE:
+        raise Raised
+    return result
+
+
+def bind(function: Function, args: Args, kwargs: Kwargs | None) -> dict[str, Value]:
+    """The function's variables at the start of a call."""
+    code = function.code
+    names = code.positional
+    if args and type(args[-1]) is Spread:
+        variables = _bind_spread(code, args, kwargs or {})
+    else:
+        variables = dict(zip(names, args))
+        if code.variadic:
+            variables[code.variadic] = args[len(names) :]
+        elif len(args) > len(names):
+            throw("TypeError", f"too many arguments for {code.name}")
+    extra, unknown = {}, None
+    for name, value in kwargs.items() if kwargs else ():
+        if name in code.named and name not in variables:
+            variables[name] = value
+        elif name == MORE_KEYWORDS:
+            unknown = value
+        elif code.keywords:
+            extra[name] = value
+        else:
+            throw("TypeError", f"{code.name} does not take {name}")
+    if code.keywords:
+        variables[code.keywords] = Dict(extra, open=unknown is not None)
+    if len(variables) < len(code.parameters):
+        fallbacks = {p.name: unknown for p in code.parameters} if unknown else function.defaults
+        variables = fallbacks | variables
+        for parameter in code.parameters if len(variables) < len(code.parameters) else ():
+            if parameter.name not in variables:
+                throw("TypeError", f"{code.name} needs {parameter.name}")
+    return variables
+
+
+def _bind_spread(code: Code, args: Args, kwargs: Kwargs) -> dict[str, Value]:
+    *given, spread = args
+    variables = dict(zip(code.positional, given))
+    unfilled = [name for name in code.positional[len(given) :] if name not in kwargs]
+    variables.update(dict.fromkeys(unfilled, Unknown(spread.reason)))
+    if code.variadic:
+        items = spread.items
+        rest = Repeated((*given[len(code.positional) :], *items.head), items.element, items.count, items.tail)
+        variables[code.variadic] = List(
+            Repeated((), Unknown(spread.reason), symbol()) if unfilled else rest, frozen=True
+        )
+    return variables

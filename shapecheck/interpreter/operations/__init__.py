@@ -1,0 +1,1 @@
+"""Operators, items, iteration and truth."""

@@ -1,0 +1,1 @@
+"""Values, the heap and its journal, frames and budgets."""

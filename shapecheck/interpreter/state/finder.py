@@ -1,0 +1,43 @@
+"""The one way to learn of anything outside the program. Whoever answers sees all that a result rests on."""
+
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from ...syntax.source import Source
+
+Key = TypeVar("Key")
+Answer = TypeVar("Answer")
+
+
+class ModuleFile(NamedTuple):
+    """Where a module lives. A namespace package or a compiled module has no `path`."""
+
+    path: str | None
+    is_package: bool
+    in_project: bool  # the user's own code, as against an installed package
+    stub: str | None = None  # a `.pyi` beside it
+
+
+@dataclass(frozen=True)
+class Question(Generic[Key, Answer]):
+    """A kind of question. Its key is plain data, which the cache stores with a fingerprint of the answer."""
+
+    name: str
+
+
+class Finder(Protocol):
+    """The outside as one checked file sees it."""
+
+    def ask(self, kind: Question[Key, Answer], key: Key) -> Answer: ...
+
+
+# The module with an absolute dotted name.
+MODULE = Question[str, ModuleFile | None]("module")
+# The lowered file at a path, unless it cannot be read or parsed.
+SOURCE = Question[str, Source | None]("source")
+# The modules of a top-level package that define a word, then those that quote it.
+MENTIONS = Question[tuple[str, str], list[str]]("mentions")
+# The bytes of the regular file at an absolute path, unless it is absent or too large.
+CONTENTS = Question[str, bytes | None]("contents")
+# The sorted names in a directory.
+LISTING = Question[str, tuple[str, ...]]("listing")

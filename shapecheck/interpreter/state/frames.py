@@ -1,0 +1,150 @@
+"""Scopes, the code of functions, and the call stack."""
+
+from __future__ import annotations
+
+import functools
+import marshal
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...syntax import ir
+from ...syntax.source import Source
+from .finder import ModuleFile
+from .heap import BEFORE_ALL, SHARED, Mutable, journal
+from .values import Class, Function, Value
+
+if TYPE_CHECKING:
+    from ..engine.paths import Exits
+
+
+# Each checked file has its own copy of the modules that it imports, and they call the same functions.
+decoded: Callable[[bytes], ir.Block] = functools.lru_cache(maxsize=4096)(marshal.loads)
+
+
+class Scope(Mutable):
+    """The variables of a call, a class body or a comprehension."""
+
+    is_class_body = is_closed_over = False
+    functions: list[Function]  # those that a class body defines
+
+    def __init__(
+        self, parent: Scope | None, module: Module, variables: dict[str, Value], code: Code | None = None
+    ) -> None:
+        self.born = journal.clock
+        self.slots = variables
+        self.parent, self.module, self.code = parent, module, code
+
+
+class Module(Scope):
+    """A module. Its file is read, and each statement of it run, only when a name calls for that."""
+
+    def __init__(
+        self, name: str, file: ModuleFile, overlay: Mapping[str, Value], *, is_model: bool = False
+    ) -> None:
+        package = name if file.is_package else name.rpartition(".")[0]
+        super().__init__(None, self, {"__name__": name, "__package__": package})
+        self.born = BEFORE_ALL + 1 if is_model else SHARED
+        self.name, self.package, self.file = name, package, file
+        self.overlay = overlay  # names that we model, which take the place of the file's own
+        self.is_model = is_model
+        self.in_project = file.in_project
+        self.source: Source | None = None
+        self.patch: Module | None = None  # our stand-ins for the machinery of its package
+        self.indexed = False
+        self.pending: dict[str, list[int]] = {}  # the statements that a name still waits for
+        self.started: set[int] = set()
+        self.running: list[int] = []
+        self.resolving: set[str] = set()  # imported names that are being followed
+        self.stars: list[str] = []
+        self.for_type_checkers: dict[str, Value] = {}
+        self.codes: dict[ir.Span, Code] = {}
+        self.definitions: dict[ir.Span, Function | Class] = {}  # before their decorators
+
+    def __repr__(self) -> str:
+        return f"module {self.name}"
+
+
+class Code:
+    """What all the functions made by one `def` share."""
+
+    def __init__(self, fields: ir.Node, module: Module) -> None:
+        code = ir.FunctionCode._make(fields)
+        self.lowered, self.module = code, module
+        self.name, self.span, self.is_generator = code.name, code.span, code.is_generator
+        self.parameters = tuple(map(ir.Parameter._make, code.parameters))
+        by_kind: tuple[list[str], ...] = ([], [], [], [], [])
+        for parameter in code.parameters:
+            by_kind[parameter[1]].append(parameter[0])
+        self.positional = (*by_kind[ir.POSITIONAL_ONLY], *by_kind[ir.POSITIONAL])
+        self.named = {*by_kind[ir.POSITIONAL], *by_kind[ir.KEYWORD_ONLY]}
+        self.variadic, self.keywords = "".join(by_kind[ir.VARIADIC]), "".join(by_kind[ir.KEYWORDS])
+        self.declares = bool(code.global_names or code.nonlocal_names)
+        self.active: list[int] = []  # for each call in progress, how many forks were open at its start
+
+    @property
+    def body(self) -> ir.Block:
+        return decoded(self.lowered.body)
+
+
+class Place(NamedTuple):
+    """An expression in the user's code, and the call in which it ran."""
+
+    source: Source
+    span: ir.Span
+    call: int = 0
+
+
+class Frame:
+    """One running body. `at` is the span of the operation in progress."""
+
+    __slots__ = (
+        "_user",
+        "at",
+        "caller",
+        "exception",
+        "excuses",
+        "function",
+        "is_users",
+        "loop",
+        "mark",
+        "module",
+        "on_yield",
+        "outer",
+        "result",
+        "returns",
+        "scope",
+        "serial",
+        "variables",
+        "watch",
+    )
+
+    def __init__(self, scope: Scope, caller: Frame | None, function: Function | None = None) -> None:
+        self.scope, self.caller, self.function = scope, caller, function
+        self.module = module = scope.module
+        self.variables = {} if scope is module else scope.slots  # a module's names may have to be loaded
+        self.is_users = module.in_project
+        self._user = None if module.in_project else caller and caller.user
+        self.at: ir.Span = 0
+        self.outer: Frame | None = None  # for a comprehension, the frame that it is part of
+        self.serial = 0
+        self.excuses = 0  # how many were in force when it began
+        self.mark = len(journal.log)
+        self.result: Value = None
+        self.returns: Exits | None = None
+        self.loop: Loop | None = None
+        self.on_yield: Callable[[Value], object] | None = None
+        self.exception: Value = None  # the one being handled
+        self.watch: Value = None  # the contracts' own record of this call
+
+    @property
+    def user(self) -> Frame | None:
+        """The innermost frame of the user's code. Stored, it would make a cycle of each such frame."""
+        return self if self.is_users else self._user
+
+
+class Loop:
+    """The paths that have left a loop, or its present iteration, early."""
+
+    def __init__(self, outer: Loop | None, breaks: Exits, node: ir.Node) -> None:
+        self.outer, self.breaks, self.node = outer, breaks, node
+        self.continues: Exits | None = None

@@ -1,0 +1,78 @@
+"""What is handed to the interpreter from above: the libraries, and the contracts that authors declare."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Protocol
+
+from ...dims import Dim
+from ...syntax import ir
+from .arrays import Array, Library
+from .finder import ModuleFile
+from .frames import Frame
+from .values import Args, Class, Function, Instance, Native, Value
+
+
+class Host(Protocol):
+    def names(self, module: str) -> Mapping[str, Value]:
+        """The names of a module that are modelled natively."""
+
+    def model(self, module: str) -> ModuleFile | None:
+        """Our own description of a module, which is read in its place."""
+
+    def patch(self, module: str) -> str | None:
+        """A model whose functions, and whose classes' methods, replace their namesakes in a real module."""
+
+    def is_core(self, module: str) -> bool:
+        """Whether a module is always our model of it, even in a project that holds its source."""
+
+    def is_sealed(self, module: str) -> bool:
+        """Whether an installed module's real source is never read."""
+
+    def only_reads(self, module: str) -> bool:
+        """Whether a module's functions are known to leave their arguments as they are."""
+
+    def libraries(self, imports: Iterable[str]) -> tuple[Library, ...]:
+        """The array libraries that a file with these imports may be handed arrays of."""
+
+    def library_for(self, candidates: tuple[Library, ...], attribute: str | None = None) -> Library | None:
+        """The library of a free argument that is used as an array, or has this attribute looked up."""
+
+    def annotated_library(self, annotation: str, candidates: tuple[Library, ...]) -> Library | None:
+        """The library whose array class an annotation such as `torch.Tensor` names."""
+
+    def contents(self, array: Array) -> Any:
+        """The contents of a constant array as a NumPy array, or None."""
+
+
+class Contracts:
+    """Hooks for shapes that authors declare. They fire in the user's own code only; these do nothing."""
+
+    def argument(self, function: Function, parameter: ir.Parameter, shared: dict[Any, Any]) -> Value:
+        """What a solo run passes for a parameter, or None to leave that open.
+
+        `shared` is a scratch dict for all the parameters of one call.
+        """
+
+    def field(self, cls: Class, name: str) -> Value:
+        """What a solo run gives an annotated field of a class, or None to leave that open."""
+
+    def enter(self, frame: Frame) -> None:
+        """A function's arguments are bound, and its body is about to run."""
+
+    def returned(self, frame: Frame, node: ir.Node, value: Value) -> Value:
+        return value
+
+    def assigned(self, frame: Frame, node: ir.Node, value: Value) -> Value:
+        """`node` is an `assign` or `annassign` statement, which goes on to assign what this returns."""
+        return value
+
+    def constructed(self, instance: Instance) -> None:
+        """A constructor that was generated from the fields of a class has filled them in."""
+
+    def coincide(self, operation: Native, args: Args, sizes: list[tuple[Dim, Dim]]) -> None:
+        """An operation works only if sizes are equal that one shape names apart."""
+
+    def stub(self, module: str, file: ModuleFile, name: str, value: Value) -> Value:
+        """What to use for a name of a module that has a `.pyi`, given what the module itself yields."""
+        return value

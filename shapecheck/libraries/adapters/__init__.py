@@ -1,0 +1,51 @@
+"""What is known of each package. A package with more to say than its name has a file of that name here."""
+
+from __future__ import annotations
+
+import functools
+import importlib
+import os
+import sys
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """One top-level package. Its classes and functions in plain Python lie under `models/`, by its name."""
+
+    tables: str | None = None  # the folder of `libraries` that binds its names natively
+    is_core: bool = False  # it is always our model, even in a project that holds its source
+    is_read: bool = True  # its installed source is read, wherever we have no model of a module
+    unread: tuple[str, ...] = ()  # its subpackages that are never read
+    only_reads: bool = False  # whatever of it we do not model leaves its arguments as they are
+    arrays: tuple[str, ...] = ()  # the folders whose `library.py` defines the arrays that its users handle
+
+
+# These never tell us a shape, and are slow to read.
+_UNREAD = frozenset(
+    """
+    _pytest accelerate cv2 datasets h5py huggingface_hub hydra hypothesis jaxlib jaxtyping keras mlflow numba
+    omegaconf pydantic pytest requests safetensors skimage sympy tensorboard tensorflow tokenizers tqdm triton
+    wandb yaml
+    """.split()
+)
+_ONLOOKERS = frozenset("IPython loguru matplotlib pandas plotly rich seaborn sklearn".split())
+_OUR_OWN = frozenset({"builtins", "_shapecheck", "_patches", "shapecheck"})
+
+
+@functools.cache
+def adapter_for(module: str) -> Adapter:
+    top = module.partition(".")[0]
+    if f"{top}.py" in _files():
+        adapter: Adapter = importlib.import_module(f".{top}", __name__).ADAPTER
+        return adapter
+    if top in _OUR_OWN:
+        return Adapter(is_core=True, is_read=False)
+    if top in sys.stdlib_module_names:
+        return Adapter(tables="stdlib", is_read=False)
+    return Adapter(is_read=top not in _UNREAD | _ONLOOKERS, only_reads=top in _ONLOOKERS)
+
+
+@functools.cache
+def _files() -> frozenset[str]:
+    return frozenset(os.listdir(os.path.dirname(__file__))) - {"__init__.py"}

@@ -1,0 +1,3 @@
+from . import Adapter
+
+ADAPTER = Adapter(tables="stdlib", is_read=False)

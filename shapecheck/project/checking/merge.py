@@ -1,0 +1,95 @@
+"""Joins what different entry files found out about the same code. No result depends on their order."""
+
+from __future__ import annotations
+
+import dataclasses
+import itertools
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from ...report.diagnostic import Diagnostic, FileResult, InferredShape, Location, Note, Problem, Size
+
+
+def diagnostics(found: Iterable[Diagnostic]) -> list[Diagnostic]:
+    """One for each place and code: the one reached most directly and, of those, found first."""
+    chosen: dict[tuple[Location, str], Diagnostic] = {}
+    for diagnostic in sorted(found, key=lambda d: (d.location, d.code, _way_in(d))):
+        chosen.setdefault((diagnostic.location, diagnostic.code), diagnostic)
+    return list(chosen.values())
+
+
+def _way_in(diagnostic: Diagnostic) -> tuple[int, tuple[Location, ...]]:
+    """The calls that lead to a finding's own place. Its trace may go on from there into a package."""
+    trace = diagnostic.trace
+    calls = trace[: trace.index(diagnostic.location)] if diagnostic.location in trace else trace
+    return len(calls), calls
+
+
+def reveals(results: Iterable[FileResult]) -> list[Note]:
+    notes = {note for result in results for note in result.reveals}
+    return sorted(notes, key=lambda note: (note.location or Location("", 0, 0, 0, 0), note.message))
+
+
+def problems(found: Iterable[Problem]) -> list[Problem]:
+    return sorted(set(found), key=lambda p: (p.path, p.line or 0, p.column or 0, p.message))
+
+
+def shapes(results: Collection[FileResult], checked: Collection[str]) -> list[InferredShape]:
+    """What real calls show of each name on each line, with solo runs filling in what they leave open."""
+    alone = _joined(row for result in results for row in result.solo_shapes)
+    called = _joined(row for result in results for row in result.shapes)
+    rows = alone | {key: _filled(row, alone.get(key, row)) for key, row in called.items()}
+    return sorted((row for row in rows.values() if row.location.path in checked), key=_order)
+
+
+def _filled(called: InferredShape, alone: InferredShape) -> InferredShape:
+    """A size that differs between calls takes the name that the function itself has for it."""
+    if called.shape == ("...",):
+        return alone
+    if list(map(_is_run, called.shape)) != list(map(_is_run, alone.shape)):
+        return called
+    pairs = zip(called.shape, alone.shape)
+    shape = tuple(name if size is None and isinstance(name, str) else size for size, name in pairs)
+    return dataclasses.replace(called, shape=shape)
+
+
+def _order(row: InferredShape) -> tuple[Location, str]:
+    return row.location, row.name
+
+
+def _joined(rows: Iterable[InferredShape]) -> dict[tuple[str, int, str], InferredShape]:
+    joined: dict[tuple[str, int, str], InferredShape] = {}
+    for row in sorted(rows, key=_order):
+        first = joined.setdefault(key := (row.location.path, row.location.line, row.name), row)
+        if first.shape != row.shape:
+            joined[key] = dataclasses.replace(first, shape=_join(first.shape, row.shape))
+    return joined
+
+
+def _join(left: tuple[Size, ...], right: tuple[Size, ...]) -> tuple[Size, ...]:
+    if list(map(_is_run, left)) != list(map(_is_run, right)):
+        return ("...",)
+    return tuple(a if a == b else "..." if _is_run(a) else None for a, b in zip(left, right))
+
+
+def _is_run(size: Size) -> bool:
+    return isinstance(size, str) and size.startswith(("...", "*"))
+
+
+def operation_counts(results: Iterable[FileResult], checked: Collection[str]) -> tuple[int, int]:
+    """How many operations the checked files hold, and how many of them some entry decided."""
+    met: dict[str, set[int]] = {path: set() for path in checked}
+    decided: dict[str, set[int]] = {path: set() for path in checked}
+    for result in results:
+        for path, spans in result.operations.items():
+            if path in met:
+                met[path].update(spans)
+                decided[path].update(itertools.compress(spans, spans.values()))
+    return sum(map(len, met.values())), sum(map(len, decided.values()))
+
+
+def lost(results: Iterable[FileResult]) -> list[tuple[str, int]]:
+    total: Counter[str] = Counter()
+    for result in results:
+        total.update(result.lost)
+    return sorted(total.items(), key=lambda item: (-item[1], item[0]))

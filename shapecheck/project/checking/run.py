@@ -1,0 +1,106 @@
+"""A whole run: find the files, get their results, and make one report of them."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from ...report.diagnostic import Diagnostic, Problem
+from ...report.result import Report
+from ...syntax.source import SourceError
+from ..index.discovery import Discovery
+from ..index.workspace import Workspace
+from ..scheduling import schedule
+from ..scheduling.collector import relaxed_collector
+from ..scheduling.results import Outcome
+from ..storage.files import is_notebook, is_within
+from . import merge
+from .cells import in_cells
+from .suppressions import UNUSED, Suppressions
+
+
+def run(
+    workspace: Workspace, paths: Sequence[str], jobs: int = 1, progress: schedule.Progress | None = None
+) -> Report:
+    """Check these absolute paths."""
+    with relaxed_collector():
+        discovery = Discovery(workspace.files, workspace.projects)
+        outcomes = schedule.outcomes(workspace, discovery.expand(paths), jobs, progress)
+        return _assemble(workspace, paths, outcomes, discovery.problems)
+
+
+def check_alone(workspace: Workspace, path: str) -> tuple[Report, frozenset[str], frozenset[str]]:
+    """One file's report, with the paths and the module names that it depends on."""
+    with relaxed_collector():
+        files = Discovery(workspace.files, workspace.projects).expand([path])
+        outcomes = schedule.outcomes(workspace, files, 1, None)
+    paths = frozenset(read for outcome in outcomes.values() for read in outcome.paths)
+    modules = frozenset(name for outcome in outcomes.values() for name in outcome.modules)
+    return _assemble(workspace, [path], outcomes), paths, modules
+
+
+def _assemble(
+    workspace: Workspace,
+    paths: Sequence[str],
+    outcomes: Mapping[str, Outcome],
+    failures: Iterable[Problem] = (),
+) -> Report:
+    results = [outcome.result for outcome in outcomes.values()]
+    files = [path for path, outcome in outcomes.items() if outcome.was_checked]
+    problems = [*failures, *(problem for result in results for problem in result.problems)]
+
+    suppressions = Suppressions(workspace)
+    found = [
+        diagnostic
+        for entry, outcome in outcomes.items()
+        for diagnostic in outcome.result.diagnostics
+        if not suppressions.silences(diagnostic) and _is_wanted(workspace, entry, diagnostic)
+    ]
+    if not problems:  # the finding that a comment is for may have been lost with a file
+        found += _unused_suppressions(workspace, suppressions, paths, files)
+
+    shown = {diagnostic.location.path for diagnostic in found}.union(
+        files if workspace.options.shapes else ()
+    )
+    operations, decided = merge.operation_counts(results, files)
+    records = (
+        tuple(merge.diagnostics(found)),
+        tuple(merge.problems([*problems, *workspace.projects.problems])),
+        tuple(merge.reveals(results)),
+        tuple(merge.shapes(results, set(files))),
+    )
+    if any(map(is_notebook, outcomes)):
+        records = in_cells(records, workspace.sources)
+    lines = dict(part for path in shown for part in source_lines(workspace, path))
+    return Report(tuple(files), *records, operations, decided, tuple(merge.lost(results)), lines)
+
+
+def _is_wanted(workspace: Workspace, entry: str, diagnostic: Diagnostic) -> bool:
+    settings = workspace.projects.settings(os.path.dirname(entry))
+    frames = (diagnostic.location, *diagnostic.trace)
+    ignored = any(settings.ignores_in(frame.path, diagnostic.code) for frame in frames)
+    return settings.enables(diagnostic.code) and not ignored
+
+
+def _unused_suppressions(
+    workspace: Workspace, suppressions: Suppressions, paths: Sequence[str], files: Iterable[str]
+) -> Iterator[Diagnostic]:
+    """Only where the whole project was checked, since any of its files may need the comment."""
+    if "exclude" in workspace.options.overrides:
+        return
+    for file in files:
+        directory = os.path.dirname(file)
+        settings = workspace.projects.settings(directory)
+        unused = list(suppressions.unused(file, settings.enables))
+        if unused and settings.enables(UNUSED) and not settings.ignores_in(file, UNUSED):
+            root = workspace.projects.root(directory)
+            yield from unused if any(is_within(root, path) for path in paths) else ()
+
+
+def source_lines(workspace: Workspace, path: str) -> Iterator[tuple[tuple[str, int], Sequence[str]]]:
+    with contextlib.suppress(SourceError):
+        if is_notebook(path):
+            yield from (((path, cell.number), cell.lines) for cell in workspace.sources.notebook(path).cells)
+        else:
+            yield (path, 0), workspace.sources.text(path).removesuffix("\n").split("\n")

@@ -1,0 +1,68 @@
+"""The interpreter's window on the outside, which remembers all that it was asked."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias
+
+from ...interpreter.state.finder import CONTENTS, LISTING, MENTIONS, MODULE, SOURCE, Answer, Key, Question
+from ...syntax.source import SourceError
+from ..storage.files import Files
+from ..storage.sources import Sources
+from .mentions import Mentions
+from .modules import Modules
+
+# Each question's name and key, with a fingerprint of its answer. A result holds for as long as those do.
+Transcript: TypeAlias = dict[tuple[str, Any], object]
+_ABOUT_A_PATH = (SOURCE.name, CONTENTS.name, LISTING.name)
+
+
+class _Oracle(NamedTuple):
+    answer: Callable[[Any], Any]
+    fingerprint: Callable[[Any], object]  # plain data, which changes whenever the answer may have
+
+
+class RecordingFinder:
+    def __init__(self, modules: Modules, files: Files, sources: Sources, mentions: Mentions) -> None:
+        self._modules, self._files, self._mentions = modules, files, mentions
+        self.search = modules.search
+        self.transcript: Transcript = {}
+        self._oracles = {
+            MODULE.name: _Oracle(modules.find, lambda name: tuple(modules.find(name) or ())),
+            SOURCE.name: _Oracle(sources.load_or_none, files.digest),
+            MENTIONS.name: _Oracle(self._mentioning, self._mentioning),
+            CONTENTS.name: _Oracle(self._contents, files.digest),
+            LISTING.name: _Oracle(self._listing, self._listing),
+        }
+
+    def ask(self, kind: Question[Key, Answer], key: Key) -> Answer:
+        oracle = self._oracles[kind.name]
+        self.transcript[kind.name, key] = oracle.fingerprint(key)
+        answer: Answer = oracle.answer(key)
+        return answer
+
+    def agrees_with(self, earlier: Transcript) -> bool:
+        return all(self._oracles[kind].fingerprint(key) == seen for (kind, key), seen in earlier.items())
+
+    def _mentioning(self, key: tuple[str, str]) -> list[str]:
+        package, word = key
+        return self._mentions.search(package, self._modules.directories(package), word)
+
+    def _contents(self, path: str) -> bytes | None:
+        with contextlib.suppress(SourceError):
+            return self._files.read(path)
+        return None
+
+    def _listing(self, directory: str) -> tuple[str, ...]:
+        return tuple(sorted(self._files.names_in(directory)))
+
+
+def paths_in(transcript: Transcript) -> tuple[str, ...]:
+    """The files and directories that were read."""
+    return tuple(key for kind, key in transcript if kind in _ABOUT_A_PATH)
+
+
+def modules_in(transcript: Transcript) -> tuple[str, ...]:
+    """The modules that were looked for, found or not."""
+    return tuple(key for kind, key in transcript if kind == MODULE.name)

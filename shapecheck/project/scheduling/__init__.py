@@ -1,0 +1,1 @@
+"""Getting a result for each file."""

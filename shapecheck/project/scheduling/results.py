@@ -1,0 +1,102 @@
+"""One file's result: from the cache if all that it depended on is unchanged, else by analysis."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from ...interpreter.state.finder import SOURCE
+from ...report.diagnostic import Diagnostic, FileResult, Fix, InferredShape, Location, Note, Problem
+from ...report.faults import describe_fault
+from ...syntax.limits import on_deep_stack
+from ...syntax.source import SourceError
+from ..index.finder import modules_in, paths_in
+from ..index.reach import reaches_arrays
+from ..index.workspace import Entry, Workspace
+
+_RECORDS = {record.__name__: record for record in (Diagnostic, Fix, InferredShape, Location, Note, Problem)}
+
+
+class Outcome(NamedTuple):
+    result: FileResult
+    was_checked: bool  # false if the file itself could not be read or parsed
+    paths: tuple[str, ...] = ()  # the files that the result came from
+    modules: tuple[str, ...] = ()  # the modules that were looked for, found or not
+
+
+def cached(workspace: Workspace, path: str) -> Outcome | None:
+    entry = workspace.entry(path)
+    if (stored := workspace.store.get(_key(workspace, entry))) is None:
+        return None
+    transcript, was_checked, records, operations, lost = stored
+    if not entry.finder.agrees_with(transcript):
+        return None
+    diagnostics, reveals, shapes, solo_shapes, problems = map(list, _decode(records))
+    result = FileResult(diagnostics, reveals, shapes, solo_shapes, operations, lost, problems)
+    return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
+
+
+def computed(workspace: Workspace, path: str) -> Outcome:
+    try:
+        return on_deep_stack(lambda: _compute(workspace, workspace.entry(path)))  # one thread for all of it
+    except Exception as error:
+        return failed(path, describe_fault(error))
+
+
+def _compute(workspace: Workspace, entry: Entry) -> Outcome:
+    try:
+        result, was_checked = _analyse(workspace, entry), True
+    except SourceError as error:
+        problem = Problem(entry.path, error.message, error.line, error.column)
+        result, was_checked = FileResult(problems=[problem]), False
+    transcript = entry.finder.transcript
+    # A fault of ours, or a file that cannot be opened, may be gone next time for no reason we could see.
+    if workspace.files.digest(entry.path) and not any(problem.internal for problem in result.problems):
+        records = _encode(
+            (result.diagnostics, result.reveals, result.shapes, result.solo_shapes, result.problems)
+        )
+        operations = {file: dict(spans) for file, spans in result.operations.items()}
+        stored = transcript, was_checked, records, operations, dict(result.lost)
+        workspace.store.put(_key(workspace, entry), stored)
+    return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
+
+
+def failed(path: str, message: str) -> Outcome:
+    return Outcome(FileResult(problems=[Problem(path, message, internal=True)]), was_checked=False)
+
+
+def _analyse(workspace: Workspace, entry: Entry) -> FileResult:
+    source = entry.finder.ask(SOURCE, entry.path) or workspace.sources.load(
+        entry.path
+    )  # the latter says why not
+    if not reaches_arrays(source, entry):
+        return FileResult()
+    from ...analysis.session import analyse  # brings in the interpreter
+
+    options = workspace.options
+    return analyse(
+        source,
+        entry.module,
+        entry.finder,
+        is_package=entry.is_package,
+        verify=options.verify,
+        shapes=options.shapes,
+    )
+
+
+def _key(workspace: Workspace, entry: Entry) -> object:
+    # The search path is left out: the transcript holds each answer that it gave.
+    options = workspace.options
+    return "result", entry.path, entry.module, options.verify, options.shapes, entry.path in options.overlays
+
+
+def _encode(value: Any) -> Any:
+    """Records become lists that start with their class's name; sequences become tuples."""
+    if type(value).__name__ in _RECORDS:
+        return [type(value).__name__, *map(_encode, vars(value).values())]
+    return tuple(map(_encode, value)) if isinstance(value, tuple | list) else value
+
+
+def _decode(value: Any) -> Any:
+    if isinstance(value, list):
+        return _RECORDS[value[0]](*map(_decode, value[1:]))
+    return tuple(map(_decode, value)) if isinstance(value, tuple) else value

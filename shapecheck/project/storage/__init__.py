@@ -1,0 +1,1 @@
+"""Files, lowered sources and the cache."""

@@ -1,0 +1,45 @@
+"""Our own model files, lowered when the package is built, much as an installer compiles bytecode.
+
+With an empty cache, parsing them would be an eighth of a small check.
+"""
+
+from __future__ import annotations
+
+import functools
+import marshal
+import os
+
+from ...syntax.ir import Lowered
+from .files import digest_of
+from .store import PACKAGE, source_digest
+
+MODELS = os.path.join(PACKAGE, "libraries", "models")
+BUNDLE = os.path.join(MODELS, "lowered.bin")
+
+
+def find(text: str) -> Lowered | None:
+    """None for a model that was edited since the build, and for all once the lowering itself was."""
+    stored = _bundle().get(_key(text))
+    return Lowered(*marshal.loads(stored)) if stored else None
+
+
+def write() -> None:
+    from pathlib import Path
+
+    from ...syntax.lowering import lower
+
+    texts = (path.read_text(encoding="utf-8") for path in sorted(Path(MODELS).rglob("*.py")))
+    Path(BUNDLE).write_bytes(marshal.dumps({_key(text): marshal.dumps(tuple(lower(text))) for text in texts}))
+
+
+def _key(text: str) -> bytes:
+    return digest_of(source_digest("syntax") + bytes([marshal.version]) + text.encode())
+
+
+@functools.cache
+def _bundle() -> dict[bytes, bytes]:
+    try:
+        with open(BUNDLE, "rb") as file:
+            return dict(marshal.loads(file.read()))
+    except (OSError, EOFError, ValueError):  # a source tree that was never built, or is being built
+        return {}

@@ -1,0 +1,245 @@
+"""`summary`: a model is built and called, and its layers are listed with their shapes and parameters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from .. import dims
+from ..analysis.assignments import size_of
+from ..analysis.solo import unwrapped
+from ..dims import Dim, Symbol
+from ..dims.poly import as_atom
+from ..interpreter import api
+from ..interpreter.state.arrays import Array, Free
+from ..interpreter.state.values import Bound, Function, Instance, Value
+from ..interpreter.state.world import Raised, world
+from ..libraries.shared.dtypes import bits
+from ..libraries.torch import observing
+from ..libraries.torch.gradients import is_trainable
+from ..libraries.torch.nn.members import descendants, is_module
+from ..libraries.torch.observing import Call, Seen
+from ..project.index.workspace import Workspace
+from ..report.result import Report
+from ..report.summary import Argument, Count, Layer, Node, Sizes, Summary, Totals
+from .dataflow import Dataflow, sizes
+from .target import Input, Target, TargetError, Trial, as_arguments, called_function
+
+_AXIS_NAMES = {
+    2: ("batch", "features"),
+    3: ("batch", "m", "n"),
+    4: ("batch", "channels", "h", "w"),
+    5: ("batch", "channels", "d", "h", "w"),
+}
+
+
+def summarise(
+    workspace: Workspace, target: Target, inputs: Sequence[Input], *, depth: int, train: bool = False
+) -> tuple[Summary, Report]:
+    """With no inputs, the model is given free arguments as in a solo run. Raises `TargetError`."""
+    trial, summary = Trial(workspace, target), Summary()
+
+    def work() -> None:
+        nonlocal summary
+        callee = trial.build()
+        model = callee.receiver if isinstance(callee, Bound) and is_module(callee.receiver) else callee
+        if is_module(model):
+            api.call(api.get_attribute(model, "train"), (train,), {})
+        root, arguments = _traced(trial, callee, model, inputs)
+        summary = _summary(root, arguments, depth)
+
+    report = trial.run(work)
+    return summary, report
+
+
+def _traced(
+    trial: Trial, callee: Value, model: Value, inputs: Sequence[Input]
+) -> tuple[Call, list[tuple[str, Seen]]]:
+    """The call of the target with all the calls of layers below it, and its arguments by name."""
+    function, bound = called_function(callee) or (None, 0)
+    function = function and unwrapped(function)
+    parameters = function.code.positional[bound:] if function else ()
+    if inputs or function is None:
+        args, kwargs = as_arguments(inputs, trial.arrays(inputs, model))
+    else:
+        world.solo = True
+        args, kwargs = trial.analysis.runner.arguments(function, skip=bound)
+    names = [*parameters, *(f"arg{at}" for at in range(len(parameters), len(args)))]
+    given = [
+        (name, seen)
+        for name, value in (*zip(names, args), *kwargs.items())
+        for seen in observing.arrays_in(value)
+        if isinstance(value, Array | Free)
+    ]
+    root, result = Call(model, [seen for _, seen in given]), None
+    try:
+        with observing.watching(root, lambda: trial.has_failed):
+            if not trial.has_failed:
+                result = trial.apply(callee, tuple(args), kwargs)
+    except Raised:
+        if not trial.has_failed:
+            raise
+    if is_module(result) and not is_module(model):
+        raise TargetError(f"`{trial.target.expression}` builds a model: call it, by adding `()`")
+    root.outputs, root.failed = observing.arrays_in(result), trial.has_failed
+    if [child.callee for child in root.children] == [model]:
+        root.steps = root.children[0].steps
+    return root, [(name, seen) for name, seen in given if _is_array(seen)]
+
+
+def _summary(root: Call, arguments: list[tuple[str, Seen]], depth: int) -> Summary:
+    _name_axes([seen for _, seen in arguments])
+    flow = Dataflow()
+    for name, seen in arguments:
+        flow.add_input(name, seen)
+    rows = _Rows(root, depth, flow)
+    layers = tuple(rows.of(root.callee, root, "", "", 0))
+    if not root.failed:
+        flow.add(Node("output", "output"), root.outputs, [])
+    return Summary(
+        tuple(Argument(name, sizes(seen), getattr(seen.value, "dtype", None)) for name, seen in arguments),
+        layers,
+        _totals(list(rows.called)),
+        tuple(flow.nodes),
+        tuple(flow.edges),
+    )
+
+
+class _Rows:
+    """Lists layers in the order of their calls, counting each parameter in the first row that holds it."""
+
+    def __init__(self, root: Call, deepest: int, flow: Dataflow) -> None:
+        self.deepest, self.flow = deepest, flow
+        self.called = dict.fromkeys(call.callee for call in root.walk() if is_module(call.callee))
+        self.names = _names_within(root.callee)
+        self.counted: set[Array] = set()
+        self.listed: set[Instance] = set()
+
+    def of(self, module: Value, call: Call | None, name: str, label: str, depth: int) -> Iterator[Layer]:
+        children = call.children if call else []
+        is_whole = depth == self.deepest
+        idle, held = self._idle_parts(module, "")
+        if is_whole:
+            held = _parameters([module, *(each.callee for child in children for each in child.walk())])
+        fresh = [parameter for parameter in held if parameter not in self.counted]
+        self.counted.update(fresh)
+        failed = bool(call and call.failed)
+        layer = Layer(
+            name,
+            label,
+            _type_name(module),
+            depth,
+            _shapes(call.inputs) if call else (),
+            _shapes(call.outputs) if call and not failed else (),
+            _count(fresh),
+            _count(_parameters([module])),
+            shared=len(fresh) < len(held),
+            called=call is not None,
+            certain=call is None or call.certain,
+            failed=failed,
+        )
+        yield layer
+        if call and children and not is_whole:
+            yield from self._inside(call, name, depth + 1)
+        elif call:
+            title = f"{name} ({layer.type})" if name else layer.type
+            self.flow.add(Node("layer", title, failed), call.inputs, call.outputs)
+        for within, part in () if failed or is_whole else idle:
+            if part not in self.listed:
+                self.listed.add(part)
+                yield from self.of(part, None, _dotted(name, within), within, depth + 1)
+
+    def _inside(self, call: Call, name: str, depth: int) -> Iterator[Layer]:
+        labels = _names_within(call.callee)
+        for step in call.steps:
+            if isinstance(step, Call):
+                within = labels.get(step.callee)
+                full = _dotted(name, within) if within else self.names.get(step.callee, "")
+                yield from self.of(step.callee, step, full, within or full, depth)
+            else:
+                self.flow.operate(step)
+
+    def _idle_parts(self, module: Value, prefix: str) -> tuple[list[tuple[str, Instance]], list[Array]]:
+        """The submodules that hold parameters but are never called, and the parameters of no submodule.
+
+        A container of called layers, such as a ModuleList, has no row, so it is looked through.
+        """
+        idle: list[tuple[str, Instance]] = []
+        held = observing.own_parameters(module)
+        for name, part in observing.submodules(module):
+            if part in self.called:
+                continue
+            if any(member.value in self.called for member in descendants(part) if is_module(member.value)):
+                more_idle, more_held = self._idle_parts(part, _dotted(prefix, name))
+                idle, held = idle + more_idle, held + more_held
+            elif _parameters([part]):
+                idle.append((_dotted(prefix, name), part))
+        return idle, list(dict.fromkeys(held))
+
+
+def _totals(modules: list[Instance]) -> Totals:
+    parameters = _parameters(modules)
+    flags = [is_trainable(parameter) for parameter in parameters]
+    trainable, frozen = (
+        None if None in flags else _count(each for each, flag in zip(parameters, flags) if flag is wanted)
+        for wanted in (True, False)
+    )
+    weights = [each.shape.count * (width // 8) for each in parameters if (width := bits(each.dtype))]
+    weight = _reported(dims.total(weights)) if len(weights) == len(parameters) else None
+    inner = {
+        member.value for module in modules for member in descendants(module)[1:] if is_module(member.value)
+    }
+    lost = [name for module in modules if module not in inner for name in observing.unfollowed(module)]
+    return Totals(_count(parameters), trainable, frozen, weight, tuple(dict.fromkeys(lost)))
+
+
+def _parameters(modules: Iterable[Value]) -> list[Array]:
+    """All that the modules hold, at any depth. A tied one comes once."""
+    owners = (member.value for module in modules for member in descendants(module) if member.certain)
+    return list(dict.fromkeys(each for owner in owners for each in observing.own_parameters(owner)))
+
+
+def _count(parameters: Iterable[Array]) -> Count:
+    return _reported(dims.total(parameter.shape.count for parameter in parameters))
+
+
+def _reported(count: Dim) -> Count:
+    return size_of(dims.resolve(count))
+
+
+def _names_within(module: Value) -> dict[Value, str]:
+    return {member.value: member.name for member in descendants(module) if is_module(member.value)}
+
+
+def _dotted(prefix: str, name: str) -> str:
+    return f"{prefix}.{name}" if prefix else name
+
+
+def _type_name(callee: Value) -> str:
+    if isinstance(callee, Bound):
+        return _type_name(callee.function)
+    if isinstance(callee, Instance):
+        return callee.cls.name
+    return callee.code.name if isinstance(callee, Function) else str(getattr(callee, "name", "function"))
+
+
+def _is_array(seen: Seen) -> bool:
+    return not isinstance(seen.value, Free) or seen.value.used_as == "array"
+
+
+def _shapes(values: Iterable[Seen]) -> tuple[Sizes, ...]:
+    return tuple(sizes(seen) for seen in values if _is_array(seen))
+
+
+def _name_axes(inputs: Sequence[Seen]) -> None:
+    """Give the free axes of the inputs the usual names, so that the sizes derived from them can be shown."""
+    shapes = [seen.value.shape.axes for seen in inputs if isinstance(seen.value, Array | Free)]
+    symbols = [[as_atom(a) if isinstance(a, dims.Poly) else None for a in axes] for axes in shapes]
+    taken = {atom.name for atoms in symbols for atom in atoms if isinstance(atom, Symbol)}
+    for axes, atoms in zip(shapes, symbols):
+        usual = () if any(isinstance(axis, dims.Run) for axis in axes) else _AXIS_NAMES.get(len(axes), ())
+        for at, atom in enumerate(atoms):
+            if isinstance(atom, Symbol) and not atom.name:
+                stem = usual[at] if usual else "n"
+                candidates = (stem, *(f"{stem}{number}" for number in range(2, len(taken) + 3)))
+                atom.name = next(name for name in candidates if name not in taken)
+                taken.add(atom.name)
