@@ -35,8 +35,8 @@ def write_lines(lines: Iterable[str], stream: TextIO | None = None) -> None:
     stream.flush()
 
 
-def write_json(document: str) -> None:
-    """JSON is UTF-8 whatever the locale."""
+def write_utf8(document: str) -> None:
+    """What a program reads is UTF-8, whatever the locale."""
     sys.stdout.buffer.write(f"{document}\n".encode())
     sys.stdout.flush()
 

@@ -9,7 +9,7 @@ import click
 
 from shapecheck.report import machine, text
 
-from .console import wants_colour, write_json, write_lines
+from .console import wants_colour, write_lines, write_utf8
 from .options import check_paths, path_options, statistics_option
 
 
@@ -30,7 +30,7 @@ def command(output_format: str, statistics: bool, **options: Any) -> None:
     report = check_paths(shapes=True, **options)
     write_lines(text.problems(report, wants_colour(sys.stderr)), sys.stderr)
     if output_format == "json":
-        write_json(machine.shapes_json(report, statistics))
+        write_utf8(machine.shapes_json(report, statistics))
         sys.exit(report.exit_status)
     colour = wants_colour(sys.stdout)
     write_lines(text.listing(report, colour) if output_format == "full" else text.shape_rows(report))

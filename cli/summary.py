@@ -12,7 +12,7 @@ import click
 from shapecheck.report import mermaid, text
 from shapecheck.report import summary as formats
 
-from .console import wants_colour, write_json, write_lines
+from .console import wants_colour, write_lines, write_utf8
 from .options import import_options
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -80,7 +80,7 @@ def command(
         )
     write_lines(text.problems(report, wants_colour(sys.stderr)), sys.stderr)
     if output_format == "json":
-        write_json(formats.as_json(summary, report))
+        write_utf8(formats.as_json(summary, report))
         sys.exit(report.exit_status)
     is_table = output_format == "full"
     write_lines(formats.as_table(summary) if is_table else mermaid.flowchart(summary))

@@ -76,5 +76,6 @@ def project(tmp_path, tmp_path_factory, monkeypatch):
     (root / ".git").mkdir(parents=True)
     monkeypatch.chdir(root)
     monkeypatch.setenv("SHAPECHECK_CACHE_DIR", str(tmp_path_factory.getbasetemp() / "shapecheck-cache"))
-    monkeypatch.delenv("VIRTUAL_ENV", raising=False)
+    for name in ("VIRTUAL_ENV", "CONDA_PREFIX", "CONDA_DEFAULT_ENV", "UV_PROJECT_ENVIRONMENT"):
+        monkeypatch.delenv(name, raising=False)
     return Project(root)

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from shapecheck.tools.annotate import Change
+from shapecheck.tools.changes import Change
 
 HEAD = "import numpy as np\na = np.zeros((3, 4), dtype=int)\n"
 

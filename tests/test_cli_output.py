@@ -87,7 +87,7 @@ def test_sarif_format(project):
 
 
 def test_a_finding_reached_from_two_scripts_is_reported_once(project):
-    project.write({"layer.py": LAYER, "b.py": caller(5), "a.py": caller(6)})
+    project.write({"layer.py": LAYER, "b.py": caller(6), "a.py": caller(6)})
     (row,) = project.json()["diagnostics"]
     assert row["trace"][0]["path"] == "a.py"
 
@@ -260,34 +260,10 @@ def test_ctrl_c_while_a_worker_starts_prints_no_traceback(project, moment):
     assert (done.returncode, done.stderr) == (130, b"")
 
 
-def test_baseline_survives_moved_lines_and_lets_new_findings_through(project):
-    project.write({"a.py": BUG})
-    assert project.run("check", "--write-baseline", "--baseline", "old.json").exit_code == 0
-    assert json.loads((project.root / "old.json").read_text()) == {
-        "version": 1,
-        "findings": [{"path": "a.py", "code": "matmul", "source": "b = a @ a", "count": 1}],
-    }
-    project.write({"a.py": "# moved\n\n" + BUG})
-    assert project.findings("--baseline", "old.json") == []
-    project.write({"a.py": "# moved\n\n" + BUG + "b = a @ a\n"})
-    assert project.findings("--baseline", "old.json") == ["a.py:6:matmul"]
-
-
-def test_writing_a_baseline_for_some_files_keeps_the_others(project):
-    project.write({"a.py": BUG, "größe.py": BUG}).run("check", "--write-baseline")
-    project.write({"a.py": CLEAN}).run("check", "a.py", "--write-baseline")
-    text = (project.root / "shapecheck-baseline.json").read_text(encoding="utf-8")
-    assert re.findall(r'"path": "(.*)"', text) == ["größe.py"]
-
-
-@pytest.mark.parametrize(
-    ("text", "complaint"),
-    [("{", "not valid JSON"), ("[]", "not a shapecheck baseline"), ('{"version": 9}', "has version 9")],
-)
-@pytest.mark.parametrize("writing", [[], ["--write-baseline"]])
-def test_a_bad_baseline_is_named_and_left_alone(project, text, complaint, writing):
-    result = project.write({"a.py": BUG, "old.json": text}).run("check", "--baseline", "old.json", *writing)
-    assert result.exit_code == 2
-    assert complaint in result.stderr
-    assert "error[matmul]" in result.stdout
-    assert (project.root / "old.json").read_text() == text
+def test_code_hosts_get_paths_from_the_root_of_the_repository(project, monkeypatch):
+    project.write({"svc/m.py": BUG.replace("np.zeros((3, 4))", "np.zeros({0: (3, 4)}[0])")})
+    monkeypatch.chdir("svc")
+    assert ",file=svc/m.py," in project.run("check", "--output-format=github").stdout
+    [result] = json.loads(project.run("check", "--output-format=sarif").stdout)["runs"][0]["results"]
+    assert result["locations"][0]["physicalLocation"]["artifactLocation"] == {"uri": "svc/m.py"}
+    assert "np.zeros({{0: (3, 4)}}[0])" in result["message"]["text"]

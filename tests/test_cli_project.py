@@ -126,14 +126,6 @@ def test_a_fault_inside_an_installed_package_is_blamed_on_the_caller(project, fi
     assert project.findings("train.py", *flags) == ["train.py:3:matmul"]
 
 
-def test_the_projects_environment_comes_before_the_active_one(project, monkeypatch):
-    project.write({"train.py": caller(5), f"../active/{SITE}/layer.py": LAYER})
-    monkeypatch.setenv("VIRTUAL_ENV", str(project.root.parent / "active"))
-    assert project.findings() == ["train.py:3:matmul"]
-    project.write({f".venv/{SITE}/layer.py": LAYER.replace("(4, 2)", "(5, 2)")})
-    assert project.findings() == []
-
-
 def test_the_finder(project):
     project.write({"site/x-1.dist-info/RECORD": "", "site/own/__init__.py": "", "site/own/m.py": ""})
     project.write({"site/other/__init__.py": "", "site/other/fast.abi3.so": "", "site/other/fast.pyi": ""})

@@ -1,4 +1,4 @@
-"""From a finding to a diagnostic: the place, the call path, where each size came from, and what to edit."""
+"""From a finding to a diagnostic: the place, the call path, and where each size came from."""
 
 from __future__ import annotations
 
@@ -12,18 +12,16 @@ from ..interpreter.engine.reporting import Finding
 from ..interpreter.state.arrays import Array, Free
 from ..interpreter.state.frames import Frame, Place
 from ..interpreter.state.heap import MISSING
-from ..interpreter.state.values import Instance, List, Value
-from ..report.diagnostic import Diagnostic, Fix, Location, Note
+from ..interpreter.state.values import Instance
+from ..report.diagnostic import Diagnostic, Fix, Note
 from ..rules.shape import Shape
-from ..syntax import ir
+from . import fixes
+from .origins import arrays_in
+from .origins import location as location
 
 MAX_EXCERPT = 70
 MAX_HOPS = 2000
 _MERGES_AXES = ("flatten", "view", "reshape", "ravel")
-
-
-def location(place: Place) -> Location:
-    return Location(place.source.path, *place.source.extent(place.span))
 
 
 def explain(finding: Finding) -> Diagnostic | None:
@@ -33,7 +31,7 @@ def explain(finding: Finding) -> Diagnostic | None:
         return None
     place = finding.place or _place(user)
     assert place
-    operands = list(_arrays_in((*finding.args, *finding.kwargs.values())))
+    operands = list(arrays_in((*finding.args, *finding.kwargs.values())))
     message, fix = _for_layer(finding, operands) or (finding.message, None)
     notes = [note for size in finding.sizes if (note := _origin_note(size, finding.sizes, operands, place))]
     trace = [
@@ -48,7 +46,13 @@ def explain(finding: Finding) -> Diagnostic | None:
         notes=tuple(dict.fromkeys(notes)),
         trace=tuple(trace),
         fix=fix,
+        clash=_clash(finding, operands) if finding.is_error else (),
     )
+
+
+def _clash(finding: Finding, operands: list[Array]) -> tuple[str, ...]:
+    """The sizes at fault or, where it is not a matter of sizes, the kinds of the operands."""
+    return tuple(map(str, finding.sizes)) or tuple(f"{x.shape.rank}-d {x.dtype}" for x in operands)
 
 
 def _stack(frame: Frame | None) -> Iterator[Frame]:
@@ -66,15 +70,6 @@ def _place(frame: Frame | None) -> Place | None:
 def _excerpt(place: Place) -> str:
     text = " ".join(place.source.excerpt(place.span).split())
     return text if len(text) <= MAX_EXCERPT else text[: MAX_EXCERPT - 3] + "..."
-
-
-def _arrays_in(values: tuple[Value, ...]) -> Iterator[Array]:
-    for value in values:
-        parts = value.items if type(value) is List else value
-        if type(value) is Array:
-            yield value
-        elif type(parts) is tuple:
-            yield from (part for part in parts if type(part) is Array)
 
 
 def _label(place: Place, user: Frame | None, operands: list[Array]) -> str:
@@ -100,7 +95,7 @@ def _for_layer(finding: Finding, operands: list[Array]) -> tuple[str, Fix | None
             if not (operands and _has(operands[0], actual)) or f"expects {expected} " not in finding.message:
                 return None
             message = f"{_layer_name(layer, frame)} expects {expected} {unit}, but gets {actual}"
-            return message, _setting_fix(layer, setting, expected, actual)
+            return message, fixes.for_setting(layer, setting, expected, actual)
     return None
 
 
@@ -115,30 +110,12 @@ def _layer_name(layer: Instance, frame: Frame) -> str:
     return layer.cls.name
 
 
-def _setting_fix(layer: Instance, setting: str, expected: Dim, actual: Dim) -> Fix | None:
-    if not dims.is_named(actual):
-        return None
-    advice = f"set {setting} to {actual}"
-    made = layer.made_at
-    if made and isinstance(expected, int) and isinstance(actual, int):
-        # The edit is offered only where the size is written out as the first argument, or by its name.
-        written = re.search(
-            rf"^[\w.]+\(\s*({expected})\s*[,)]|\b{setting}\s*=\s*({expected})\s*[,)]",
-            made.source.excerpt(made.span),
-        )
-        if written:
-            start = ir.ends(made.span)[0]
-            span = ir.span(*(start + offset for offset in written.span(written.lastindex or 0)))
-            return Fix(advice, location(Place(made.source, span)), str(actual))
-    return Fix(advice, location(made) if made else None)
-
-
 def _origin_note(size: Dim, clashing: tuple[Dim, ...], operands: list[Array], failing: Place) -> Note | None:
     holders = [array for array in operands if _has(array, size)]
     # Where both operands have the size somewhere, it clashes in the one that lacks the other size.
     array = min(holders, key=lambda a: sum(_has(a, other) for other in clashing), default=None)
     for _ in range(MAX_HOPS):
-        inputs = list(_arrays_in(array.origin.args)) if array and array.origin else []
+        inputs = list(arrays_in(array.origin.args)) if array and array.origin else []
         earlier = next((source for source in inputs if _has(source, size)), None)
         if earlier is None or size == 1:
             break

@@ -51,6 +51,18 @@ class Diagnostic:
     trace: tuple[Location, ...] = ()
     fix: Fix | None = None
     verified: Literal["reproduced", "not-reproduced", "not-replayed"] | None = None
+    clash: tuple[str, ...] = ()  # what disagrees. At one place, it tells one caller's mistake from another's
+    others: tuple[Diagnostic, ...] = ()  # the same failure, as other callers meet it
+
+    @property
+    def callers(self) -> tuple[Location, ...]:
+        """The calls that lead to its place, outermost first. The trace may go on into a package."""
+        return self.trace[: self.trace.index(self.location)] if self.location in self.trace else self.trace
+
+    def follows_from(self, other: Diagnostic) -> bool:
+        """Whether it only adds callers to `other`, which fails without them."""
+        extra = len(self.callers) - len(other.callers)
+        return extra > 0 and self.callers[extra:] == other.callers
 
 
 @dataclass(frozen=True)

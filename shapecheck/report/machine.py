@@ -53,6 +53,8 @@ def _common(report: Report, statistics: bool) -> dict[str, Any]:
             "internal_errors": sum(problem.internal for problem in report.problems),
         },
     }
+    if report.accepted or report.stale:
+        document["baseline"] = {"accepted": report.accepted, "stale": report.stale}
     if statistics:
         document["statistics"] = [{"reason": reason, "count": count} for reason, count in report.lost]
     return document
@@ -67,7 +69,7 @@ def _extent(at: Location) -> dict[str, Any]:
 
 
 def _diagnostic(diagnostic: Diagnostic) -> dict[str, Any]:
-    row = {
+    row: dict[str, Any] = {
         **_extent(diagnostic.location),
         "code": diagnostic.code,
         "severity": diagnostic.severity,
@@ -76,6 +78,8 @@ def _diagnostic(diagnostic: Diagnostic) -> dict[str, Any]:
         "notes": [wording.remark(note) for note in diagnostic.notes],
         "trace": [_line(frame) for frame in diagnostic.trace],
     }
+    if diagnostic.others:
+        row["other_traces"] = [[_line(frame) for frame in other.trace] for other in diagnostic.others]
     if fix := diagnostic.fix:
         row["fix"] = {"message": wording.remark(fix)}
         if fix.location and fix.replacement is not None:
@@ -98,7 +102,7 @@ def github(report: Report) -> Iterator[str]:
 
 
 def _annotation(level: str, title: str, at: Location | Problem, lines: list[str]) -> str:
-    properties: dict[str, object] = {"title": title, "file": shown_path(at.path)}
+    properties: dict[str, object] = {"title": title, "file": wording.repository_path(at.path)}
     if not at.cell:  # a cell's lines are not lines of the notebook's file
         properties |= {"line": at.line, "col": at.column}
         if isinstance(at, Location) and at.end_line == at.line:

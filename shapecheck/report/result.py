@@ -4,8 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .diagnostic import Diagnostic, InferredShape, Location, Note, Problem
+
+
+class Coverage(NamedTuple):
+    """What a run looked for in one file."""
+
+    codes: frozenset[str]
+    whole_project: bool  # so each of the file's callers was run too
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,9 @@ class Report:
     lost: tuple[tuple[str, int], ...] = ()  # why shapes were lost and how often, commonest first
     # The lines, by path and cell, of each file that has something to show.
     _lines: Mapping[tuple[str, int], Sequence[str]] = field(default_factory=dict, repr=False, compare=False)
+    coverage: Mapping[str, Coverage] = field(default_factory=dict, repr=False, compare=False)  # by file
+    accepted: int = 0  # findings that a baseline took out
+    stale: int = 0  # entries of that baseline whose findings are gone
 
     @property
     def exit_status(self) -> int:
@@ -29,5 +40,9 @@ class Report:
 
     def source_line(self, location: Location) -> str:
         """The line on which a finding starts, as it was when it was checked."""
-        lines = self._lines.get((location.path, location.cell), ())
+        lines = self.source_lines(location)
         return lines[location.line - 1] if 0 < location.line <= len(lines) else ""
+
+    def source_lines(self, location: Location) -> Sequence[str]:
+        """All the lines of the file, or the cell, that holds a finding or a call on the way to one."""
+        return self._lines.get((location.path, location.cell), ())

@@ -37,8 +37,8 @@ def _rule(code: str) -> dict[str, Any]:
     explanation = explanations()[code]
     return {
         "id": code,
-        "shortDescription": {"text": explanation.summary},
-        "help": {"text": explanation.text, "markdown": explanation.text},
+        "shortDescription": _message(explanation.summary),
+        "help": _message(explanation.text, "markdown"),
         "defaultConfiguration": {"level": explanation.severity},
     }
 
@@ -58,12 +58,13 @@ def _result(diagnostic: Diagnostic) -> dict[str, Any]:
     return result
 
 
-def _message(text: str) -> dict[str, str]:
-    return {"text": text}
+def _message(text: str, *formats: str) -> dict[str, str]:
+    """A lone brace would begin a placeholder (section 3.11.5)."""
+    return dict.fromkeys(("text", *formats), text.replace("{", "{{").replace("}", "}}"))
 
 
 def _at(at: Location | Problem) -> dict[str, Any]:
-    shown = Path(wording.shown_path(at.path))
+    shown = Path(wording.repository_path(at.path))
     uri = shown.as_uri() if shown.is_absolute() else urllib.parse.quote(os.fsencode(shown.as_posix()))
     physical: dict[str, Any] = {"artifactLocation": {"uri": uri}}
     if at.cell:  # a cell's lines are not lines of the notebook's file

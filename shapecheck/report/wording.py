@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from .diagnostic import Diagnostic, Fix, Location, Note, Problem, Size
 from .result import Report
 
 # Controls, line separators, bidirectional overrides, and the bytes of a file name that are not text.
 UNPRINTABLE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CALLERS_SHOWN = 3
 INTERNAL_ADVICE = (
     "this is a fault in shapecheck: please report it to the project's issue tracker, "
     "with this message and the code it points at"
@@ -30,6 +32,14 @@ def shown_path(path: str) -> str:
     return os.path.join(".", relative) if relative.lstrip().startswith("::") else relative
 
 
+def repository_path(path: str) -> str:
+    """A path as a code host wants it: from the root of the working directory's repository, with `/`."""
+    here = Path.cwd()
+    root = next((folder for folder in (here, *here.parents) if (folder / ".git").exists()), here)
+    names = (Path(path), Path(path).resolve())
+    return next((name.relative_to(root) for name in names if name.is_relative_to(root)), names[0]).as_posix()
+
+
 def place(at: Location | Problem, *, column: bool = False) -> str:
     """`path:line`, or `path:cell 3:line` in a notebook."""
     parts = [shown_path(at.path), at.cell and f"cell {at.cell}", at.line, column and at.column]
@@ -45,9 +55,17 @@ def notes(diagnostic: Diagnostic) -> list[str]:
     lines = [remark(note) for note in diagnostic.notes]
     if len(diagnostic.trace) > 1:
         lines.append("reached from " + " > ".join(map(place, diagnostic.trace)))
+    if diagnostic.others:
+        lines.append(_more_callers(diagnostic.others))
     if diagnostic.verified:
         lines.append(_VERDICTS[diagnostic.verified])
     return lines
+
+
+def _more_callers(others: Sequence[Diagnostic]) -> str:
+    places = [*dict.fromkeys(place((*other.callers, other.location)[0]) for other in others)]
+    shown = [*places[:_CALLERS_SHOWN], "..."] if len(places) > _CALLERS_SHOWN else places
+    return f"and {counted(len(others), 'more caller')}: {', '.join(shown)}"
 
 
 _VERDICTS = {
@@ -86,7 +104,12 @@ def closing_line(report: Report) -> str:
     quiet = "No findings" if report.problems else "No problems"
     verdict = f"Found {' and '.join(found)}" if found else quiet
     decided = f"{report.decided} of {counted(report.operations, 'array operation')} decided"
-    line = f"{verdict} in {counted(len(report.files), 'file')}; {decided}."
-    return (
-        f"{line} {counted(len(report.problems), 'failure')} left it incomplete." if report.problems else line
-    )
+    sentences = [f"{verdict} in {counted(len(report.files), 'file')}; {decided}."]
+    if report.problems:
+        sentences.append(f"{counted(len(report.problems), 'failure')} left it incomplete.")
+    if report.accepted:
+        sentences.append(f"The baseline accepts {counted(report.accepted, 'finding')}.")
+    if report.stale:
+        entries = "1 baseline entry is" if report.stale == 1 else f"{report.stale} baseline entries are"
+        sentences.append(f"{entries} stale: run --write-baseline.")
+    return " ".join(sentences)

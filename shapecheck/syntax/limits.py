@@ -13,8 +13,9 @@ T = TypeVar("T")
 
 MAX_BRACKETS = 200  # as in CPython
 MAX_CHAIN = 5_000  # operators in one expression, or `elif`s in one file
-STACK_BYTES = 512 << 20
+STACK_BYTES = 255 << 20  # CPython on Windows refuses 256 MB
 RECURSION_LIMIT = 60_000
+_CTRL_C_SECONDS = 0.2  # on Windows, an interrupt is seen only between waits
 # Python keeps frames in blocks of 16 KB, and asks the system for one each time that a call crosses an edge.
 # A frame of just over a megabyte gets a block of two, and the calls below it use the rest.
 _ROOMY_FRAME = 1 << 17
@@ -92,7 +93,8 @@ def on_deep_stack(work: Callable[[], T]) -> T:
     thread = threading.Thread(target=run, daemon=True)
     thread.start()
     threading.stack_size(usual)
-    thread.join()
+    while thread.is_alive():
+        thread.join(_CTRL_C_SECONDS)
     if errors:
         raise errors[0]
     return results[0]

@@ -2,61 +2,27 @@
 
 from __future__ import annotations
 
-import contextlib
 import dataclasses
-import difflib
 import io
 import itertools
-import os
-import stat
-import tempfile
 import tokenize
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 
 from ..contracts.comments import find_shape
 from ..project.checking.run import run
 from ..project.index.workspace import Options, Workspace
 from ..project.scheduling.schedule import Progress
 from ..project.storage.files import is_notebook
-from ..report.diagnostic import Problem, Size
+from ..report.diagnostic import Size
 from ..report.result import Report
-from ..report.wording import shown_path
 from ..syntax import annotating
 from ..syntax.annotating import Site
 from . import comments
+from .changes import Change
 
 CODE = "shape-comment"
 PROPOSING_ROUNDS = 6  # after these, comments are only taken back, so that the rounds end
-
-
-@dataclass(frozen=True)
-class Change:
-    path: str
-    before: bytes
-    after: bytes
-
-    @property
-    def comments(self) -> int:
-        return sum(old != new for old, new in zip(self.before.splitlines(), self.after.splitlines()))
-
-    def diff(self) -> list[bytes]:
-        """The lines of a patch, in the file's own encoding."""
-        name = os.fsencode(shown_path(self.path))
-        old, new = (io.BytesIO(data).readlines() for data in (self.before, self.after))
-        lines = difflib.diff_bytes(difflib.unified_diff, old, new, name, name)
-        return [
-            line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n" for line in lines
-        ]
-
-    def save(self) -> Problem | None:
-        """Replace the file in one step, or leave it as it is and say why."""
-        try:
-            _replace(os.path.realpath(self.path), self.before, self.after)
-        except OSError as error:
-            return Problem(self.path, f"was not written: {error.strerror or error}")
-        return None
 
 
 def annotate(
@@ -131,26 +97,3 @@ def _by_file(report: Report) -> tuple[dict[str, dict[tuple[int, str], Sequence[S
     for found in report.diagnostics:
         disputed[found.location.path].add(found.location.line)
     return shapes, disputed
-
-
-def _replace(path: str, before: bytes, after: bytes) -> None:
-    status = os.stat(path)
-    if not status.st_mode & stat.S_IWUSR or not os.access(path, os.W_OK):
-        raise OSError("it is read-only")
-    descriptor, draft = tempfile.mkstemp(dir=os.path.dirname(path), prefix=".shapecheck-")
-    try:
-        with open(descriptor, "wb") as file:
-            file.write(after)
-            file.flush()
-            os.fsync(descriptor)
-        if hasattr(os, "chown"):
-            with contextlib.suppress(PermissionError):
-                os.chown(draft, status.st_uid, status.st_gid)
-        os.chmod(draft, stat.S_IMODE(status.st_mode))
-        with open(path, "rb") as current:
-            if current.read() != before:
-                raise OSError("it changed while it was being checked")
-        os.replace(draft, path)
-    finally:
-        with contextlib.suppress(FileNotFoundError):
-            os.unlink(draft)

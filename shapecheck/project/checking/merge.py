@@ -5,24 +5,38 @@ from __future__ import annotations
 import dataclasses
 import itertools
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Container, Iterable, Iterator
 
 from ...report.diagnostic import Diagnostic, FileResult, InferredShape, Location, Note, Problem, Size
 
 
 def diagnostics(found: Iterable[Diagnostic]) -> list[Diagnostic]:
-    """One for each place and code: the one reached most directly and, of those, found first."""
-    chosen: dict[tuple[Location, str], Diagnostic] = {}
-    for diagnostic in sorted(found, key=lambda d: (d.location, d.code, _way_in(d))):
-        chosen.setdefault((diagnostic.location, diagnostic.code), diagnostic)
-    return list(chosen.values())
+    """One for each cause: the one reached most directly and, of those, found first."""
+    ordered = sorted(found, key=lambda d: (d.location, d.code, len(d.callers), d.callers))
+    places = itertools.groupby(ordered, key=lambda d: (d.location, d.code))
+    return [cause for _, at_one_place in places for cause in _causes(at_one_place)]
 
 
-def _way_in(diagnostic: Diagnostic) -> tuple[int, tuple[Location, ...]]:
-    """The calls that lead to a finding's own place. Its trace may go on from there into a package."""
-    trace = diagnostic.trace
-    calls = trace[: trace.index(diagnostic.location)] if diagnostic.location in trace else trace
-    return len(calls), calls
+def _causes(found: Iterable[Diagnostic]) -> Iterator[Diagnostic]:
+    """Callers share a cause if the same sizes clash, or if what they call fails without them."""
+    by_callers: dict[tuple[Location, ...], Diagnostic] = {}
+    for diagnostic in found:
+        by_callers.setdefault(diagnostic.callers, diagnostic)
+    roots = [d for d in by_callers.values() if not _extended(d, by_callers)]
+    inner = {calls for diagnostic in by_callers.values() for calls in _extended(diagnostic, by_callers)}
+    leaves = [d for calls, d in by_callers.items() if calls not in inner]
+    causes: dict[tuple[str, ...], list[Diagnostic]] = {}
+    for root in roots:
+        callers = [leaf for leaf in leaves if leaf.follows_from(root)]
+        # A lone caller, such as the `main()` that ends a script, tells the reader nothing.
+        causes.setdefault(root.clash, []).extend([root, *callers] if len(callers) > 1 else [root])
+    return (dataclasses.replace(first, others=tuple(rest)) for first, *rest in causes.values())
+
+
+def _extended(diagnostic: Diagnostic, known: Container[tuple[Location, ...]]) -> list[tuple[Location, ...]]:
+    """Those of the known call paths that this one extends."""
+    calls = diagnostic.callers
+    return [calls[start:] for start in range(1, len(calls) + 1) if calls[start:] in known]
 
 
 def reveals(results: Iterable[FileResult]) -> list[Note]:

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from ...report.codes import CODES
 from ...report.diagnostic import Diagnostic, Problem
-from ...report.result import Report
+from ...report.result import Coverage, Report
 from ...syntax.source import SourceError
 from ..index.discovery import Discovery
 from ..index.workspace import Workspace
@@ -57,10 +59,11 @@ def _assemble(
         for diagnostic in outcome.result.diagnostics
         if not suppressions.silences(diagnostic) and _is_wanted(workspace, entry, diagnostic)
     ]
+    coverage = _coverage(workspace, paths, files)
     if not problems:  # the finding that a comment is for may have been lost with a file
-        found += _unused_suppressions(workspace, suppressions, paths, files)
+        found += _unused_suppressions(workspace, suppressions, coverage)
 
-    shown = {diagnostic.location.path for diagnostic in found}.union(
+    shown = {at.path for diagnostic in found for at in (*diagnostic.callers, diagnostic.location)}.union(
         files if workspace.options.shapes else ()
     )
     operations, decided = merge.operation_counts(results, files)
@@ -73,7 +76,7 @@ def _assemble(
     if any(map(is_notebook, outcomes)):
         records = in_cells(records, workspace.sources)
     lines = dict(part for path in shown for part in source_lines(workspace, path))
-    return Report(tuple(files), *records, operations, decided, tuple(merge.lost(results)), lines)
+    return Report(tuple(files), *records, operations, decided, tuple(merge.lost(results)), lines, coverage)
 
 
 def _is_wanted(workspace: Workspace, entry: str, diagnostic: Diagnostic) -> bool:
@@ -83,19 +86,25 @@ def _is_wanted(workspace: Workspace, entry: str, diagnostic: Diagnostic) -> bool
     return settings.enables(diagnostic.code) and not ignored
 
 
+def _coverage(workspace: Workspace, paths: Sequence[str], files: Iterable[str]) -> dict[str, Coverage]:
+    @functools.cache
+    def of(directory: str) -> Coverage:
+        root, settings = workspace.projects.root(directory), workspace.projects.settings(directory)
+        whole = "exclude" not in workspace.options.overrides and any(is_within(root, path) for path in paths)
+        # Any file of the project may need a suppression, so only a check of them all can call one unused.
+        codes = frozenset(filter(settings.enables, CODES))
+        return Coverage(codes if whole else codes - {UNUSED}, whole)
+
+    return {file: of(os.path.dirname(file)) for file in files}
+
+
 def _unused_suppressions(
-    workspace: Workspace, suppressions: Suppressions, paths: Sequence[str], files: Iterable[str]
+    workspace: Workspace, suppressions: Suppressions, coverage: Mapping[str, Coverage]
 ) -> Iterator[Diagnostic]:
-    """Only where the whole project was checked, since any of its files may need the comment."""
-    if "exclude" in workspace.options.overrides:
-        return
-    for file in files:
-        directory = os.path.dirname(file)
-        settings = workspace.projects.settings(directory)
-        unused = list(suppressions.unused(file, settings.enables))
-        if unused and settings.enables(UNUSED) and not settings.ignores_in(file, UNUSED):
-            root = workspace.projects.root(directory)
-            yield from unused if any(is_within(root, path) for path in paths) else ()
+    for file, covered in coverage.items():
+        settings = workspace.projects.settings(os.path.dirname(file))
+        if UNUSED in covered.codes and not settings.ignores_in(file, UNUSED):
+            yield from suppressions.unused(file, settings.enables)
 
 
 def source_lines(workspace: Workspace, path: str) -> Iterator[tuple[tuple[str, int], Sequence[str]]]:

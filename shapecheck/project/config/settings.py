@@ -13,9 +13,9 @@ from typing import Any
 from ...report import codes
 from ...report.diagnostic import Problem
 from ...syntax.source import SourceError
-from ..storage.files import Files, ancestors, is_within
+from ..storage.files import Files, ancestors, is_within, within_repository
 
-_KEYS = ("select", "ignore", "exclude", "per-file-ignores", "search-path")
+_KEYS = ("select", "ignore", "exclude", "per-file-ignores", "search-path", "baseline")
 _ROOT_MARKERS = frozenset({"pyproject.toml", "setup.cfg", ".git", ".hg"})
 
 
@@ -64,6 +64,7 @@ class Settings:
     exclude: Patterns = Patterns()
     per_file_ignores: tuple[tuple[Patterns, frozenset[str]], ...] = ()
     search_path: tuple[str, ...] = ()
+    baseline: str | None = None
 
     def enables(self, code: str) -> bool:
         selected = code not in codes.OFF_BY_DEFAULT if self.select is None else code in self.select
@@ -95,6 +96,15 @@ class Projects:
             if self._files.names_in(candidate) & _ROOT_MARKERS:
                 return candidate
         return os.getcwd() if is_within(directory, os.getcwd()) else directory
+
+    def nearest(self, name: str, directory: str) -> str | None:
+        """The file of this name in the directory, or in the nearest one above it in the same project."""
+        folders = list(within_repository(directory, self._files))
+        if ".git" not in self._files.names_in(folders[-1]):
+            folders = folders[: folders.index(self.root(directory)) + 1]
+        return next(
+            (os.path.join(folder, name) for folder in folders if name in self._files.names_in(folder)), None
+        )
 
     def settings(self, directory: str) -> Settings:
         """The nearest `[tool.shapecheck]` in the same repository, under the caller's overrides."""
@@ -144,6 +154,10 @@ def _parse(key: str, value: object, directory: str) -> Any:
             return patterns(_strings(value), directory)
         case "search-path":
             return directories(_strings(value), directory)
+        case "baseline" if isinstance(value, str) and value:
+            return os.path.join(directory, os.path.expanduser(value))
+        case "baseline":
+            raise SettingError(f"expected the path of a file, not {value!r}")
         case "per-file-ignores" if isinstance(value, dict):
             return tuple(
                 (patterns([glob], directory), code_set(_strings(names))) for glob, names in value.items()

@@ -9,6 +9,7 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ from ..storage.store import Store
 from .collector import collect_finished, relax_collector
 
 Task = Callable[[Workspace, str], Any]
+_MOST_WORKERS = 60 if sys.platform == "win32" else sys.maxsize  # one wait there takes only so many pipes
 
 
 class Died(NamedTuple):
@@ -40,7 +42,7 @@ def can_fork() -> bool:
 
 class Pool:
     def __init__(self, size: int, options: Options, cache_directory: str | None) -> None:
-        self._size, self._arguments = size, (options, cache_directory)
+        self._size, self._arguments = min(size, _MOST_WORKERS), (options, cache_directory)
         self._processes: dict[Connection, BaseProcess] = {}
 
     def run(self, task: Task, paths: Iterable[str]) -> Iterator[tuple[str, Any]]:
@@ -67,7 +69,7 @@ class Pool:
         ours, theirs = context.Pipe()
         inherited = [ours, *self._processes] if can_fork() else []
         process = context.Process(target=_serve, args=(theirs, inherited, *self._arguments), daemon=True)
-        with _ctrl_c_held() if can_fork() else contextlib.nullcontext():
+        with _ctrl_c_held():
             process.start()
             self._processes[ours] = process
         theirs.close()
@@ -85,7 +87,12 @@ class Pool:
 
 @contextlib.contextmanager
 def _ctrl_c_held() -> Iterator[None]:
-    """In the middle of a fork, Python would print an interrupt's traceback and then carry on."""
+    """A worker that is still starting would print an interrupt's traceback. Windows cannot hold one."""
+    if sys.platform == "win32":
+        yield
+        return
+    if not can_fork():
+        resource_tracker.ensure_running()  # the first spawn would start it, which lets interrupts in again
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield

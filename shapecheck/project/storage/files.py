@@ -83,6 +83,14 @@ class Files:
         return self._listings[directory]
 
 
+def within_repository(directory: str, files: Files) -> Iterator[str]:
+    """The directory, then each one above it as far as the root of its git repository."""
+    for folder in ancestors(directory):
+        yield folder
+        if ".git" in files.names_in(folder):
+            return
+
+
 def _read(path: str) -> bytes:
     try:
         status = os.stat(path)
