@@ -63,7 +63,7 @@ Table(None, "datetime").constant("datetime date", from_data())
 Table(None, "os").constant("sep", "/")
 Table(None, "os").constant("name linesep pathsep devnull", from_data(str))
 system.constant("maxsize", 2**63 - 1)
-system.constant("argv path", from_data())
+system.constant("path", from_data())
 system.constant("platform version executable prefix byteorder", from_data(str))
 
 

@@ -8,6 +8,7 @@ import io
 import json
 import keyword
 import posixpath
+import shlex
 import string
 import textwrap
 
@@ -24,6 +25,8 @@ serial = Table(None, "json")
 _CHARACTERS = "ascii_letters ascii_lowercase ascii_uppercase digits hexdigits octdigits"
 add_constants(Table(None, "string"), string, f"{_CHARACTERS} printable punctuation whitespace")
 add_computed(Table(None, "textwrap"), textwrap, "dedent", str)
+add_computed(Table(None, "shlex"), shlex, "split")
+add_computed(Table(None, "shlex"), shlex, "join quote", str)
 add_computed(Table(None, "keyword"), keyword, "iskeyword", bool)
 add_constants(path, posixpath, "sep pathsep curdir pardir extsep")
 
