@@ -1,6 +1,11 @@
-"""Sliding windows in any number of dimensions: convolution and pooling, channels first."""
+"""Sliding windows in any number of dimensions: convolution and pooling.
 
-from collections.abc import Sequence
+Channels come first. With `channels_last` an input is `([batch,] *space, channels)`, and the two leading axes
+of a weight come last, in the opposite order: `(*kernel, channels // groups, out)` for `conv`.
+"""
+
+import operator
+from collections.abc import Iterable, Sequence
 from typing import TypeAlias, TypeVar
 
 from ..dims import Dim, ceildiv, maximum, minimum, resolve
@@ -31,47 +36,54 @@ def conv(
     groups: Dim = 1,
     *,
     bias: ShapeLike | None = None,
+    channels_last: bool = False,
 ) -> Shape:
     """Convolve `([batch,] channels, *space)` with a weight `(out, channels // groups, *kernel)`.
 
     `padding` is "same", "valid", or for each axis one width or a pair `(before, after)`.
     """
     source, filters = as_shape(shape), as_shape(weight)
-    outputs, per_group, kernel = _split_weight(filters, groups)
+    outputs, per_group, kernel = _split_weight(filters, groups, channels_last)
     dims = len(kernel)
-    batch, channels, space = _split_input(source, dims, "conv")
+    batch, channels, space = _split_input(source, dims, "conv", channels_last)
     _require_channels(channels, per_group * groups, source, filters)
     _require_bias(bias, outputs, filters)
     strides, dilations = _at_least(1, stride, dims, "stride"), _at_least(1, dilation, dims, "dilation")
     if padding == "same":
-        return Shape((*batch, outputs, *map(ceildiv, space, strides)))
+        return _joined(batch, outputs, map(ceildiv, space, strides), channels_last)
     sizes = []
     for size, width, step, gap, added in zip(space, kernel, strides, dilations, _padding(padding, dims)):
         span = gap * (width - 1) + 1
         require_at_most(span, size + added, "conv", _too_small(kernel, source))
         sizes.append((size + added - span) // step + 1)
-    return Shape((*batch, outputs, *sizes))
+    return _joined(batch, outputs, sizes, channels_last)
 
 
 def conv_transpose(
     shape: ShapeLike,
     weight: ShapeLike,
     stride: PerAxis = 1,
-    padding: PerAxis = 0,
+    padding: Padding = 0,
     output_padding: PerAxis = 0,
     dilation: PerAxis = 1,
     groups: Dim = 1,
     *,
     bias: ShapeLike | None = None,
+    channels_last: bool = False,
 ) -> Shape:
-    """The transpose of `conv`, with a weight `(channels, out // groups, *kernel)`."""
+    """The transpose of `conv`, with a weight `(channels, out // groups, *kernel)`.
+
+    With the padding "same", each axis grows by its stride.
+    """
     source, filters = as_shape(shape), as_shape(weight)
-    inputs, per_group, kernel = _split_weight(filters, groups)
+    inputs, per_group, kernel = _split_weight(filters, groups, channels_last)
     dims = len(kernel)
-    batch, channels, space = _split_input(source, dims, "conv")
+    batch, channels, space = _split_input(source, dims, "conv", channels_last)
     _require_channels(channels, inputs, source, filters)
     _require_bias(bias, per_group * groups, filters)
     strides, dilations = _at_least(1, stride, dims, "stride"), _at_least(1, dilation, dims, "dilation")
+    if padding == "same":
+        return _joined(batch, per_group * groups, map(operator.mul, space, strides), channels_last)
     extras = _at_least(0, output_padding, dims, "output padding")
     sizes = []
     for size, width, step, gap, cut, extra in zip(
@@ -85,7 +97,7 @@ def conv_transpose(
         )
         sizes.append((size - 1) * step - cut + gap * (width - 1) + extra + 1)
         require_at_most(1, sizes[-1], "conv", lambda: f"a padding of {padding} leaves nothing of {source}")
-    return Shape((*batch, per_group * groups, *sizes))
+    return _joined(batch, per_group * groups, sizes, channels_last)
 
 
 def pool(
@@ -93,15 +105,26 @@ def pool(
     dims: int,
     kernel: PerAxis,
     stride: PerAxis | None = None,
-    padding: PerAxis = 0,
+    padding: str | PerAxis = 0,
     dilation: PerAxis = 1,
     ceil_mode: bool = False,
+    *,
+    channels_last: bool = False,
 ) -> Shape:
-    """Max or average pooling over the last `dims` axes of `([batch,] channels, *space)`."""
+    """Max or average pooling over the last `dims` axes of `([batch,] channels, *space)`.
+
+    `padding` is "same", "valid", or a width for each axis.
+    """
     source = as_shape(shape)
-    batch, channels, space = _split_input(source, dims, "pool")
+    batch, channels, space = _split_input(source, dims, "pool", channels_last)
     widths = _at_least(1, kernel, dims, "kernel size", "pool")
     strides = _at_least(1, _stride_or(kernel, stride), dims, "stride", "pool")
+    if isinstance(padding, str):
+        if padding == "same":
+            return _joined(batch, channels, map(ceildiv, space, strides), channels_last)
+        if padding != "valid":
+            raise ShapeError("pool", f"'{padding}' is not a kind of padding")
+        padding = 0
     paddings = _at_least(0, padding, dims, "padding", "pool")
     dilations = _at_least(1, dilation, dims, "dilation", "pool")
     sizes = []
@@ -114,7 +137,7 @@ def pool(
             slack = minimum(slack + step, added) - 1
         require_at_most(-slack, size, "pool", _too_small(widths, source))
         sizes.append((size + slack) // step + 1)
-    return Shape((*batch, channels, *sizes))
+    return _joined(batch, channels, sizes, channels_last)
 
 
 def unpool(
@@ -171,7 +194,9 @@ def adaptive_pool(shape: ShapeLike, dims: int, output_size: Dim | Sequence[Dim |
     return Shape((*batch, channels, *sizes))
 
 
-def _split_input(shape: Shape, dims: int, code: str) -> tuple[tuple[Dim, ...], Dim, tuple[Dim, ...]]:
+def _split_input(
+    shape: Shape, dims: int, code: str, channels_last: bool = False
+) -> tuple[tuple[Dim, ...], Dim, tuple[Dim, ...]]:
     """The batch axis if any, the channels, and the spatial sizes. An unknown rank is taken as batched."""
     what = "convolution" if code == "conv" else "pooling"
     if shape.rank != dims + 1:
@@ -183,15 +208,21 @@ def _split_input(shape: Shape, dims: int, code: str) -> tuple[tuple[Dim, ...], D
             lambda: f"{dims}d {what} expects {dims + 1} or {dims + 2} axes, but gets {given}",
         )
     sizes = shape.dims
+    if channels_last:
+        sizes = (*sizes[: -dims - 1], sizes[-1], *sizes[-dims - 1 : -1])
     if 0 in sizes[-dims:] and 0 not in sizes[:-dims]:
         raise ShapeError(code, f"{what} gets an input with an empty axis, {shape}", (0,))
     return sizes[: -dims - 1], sizes[-dims - 1], sizes[-dims:]
 
 
-def _split_weight(weight: Shape, groups: Dim) -> tuple[Dim, Dim, tuple[Dim, ...]]:
+def _joined(batch: tuple[Dim, ...], channels: Dim, space: Iterable[Dim], channels_last: bool) -> Shape:
+    return Shape((*batch, *space, channels) if channels_last else (*batch, channels, *space))
+
+
+def _split_weight(weight: Shape, groups: Dim, channels_last: bool) -> tuple[Dim, Dim, tuple[Dim, ...]]:
     if len(weight) < 3:
         raise ShapeError("conv", f"a convolution needs a weight of at least 3 axes, but gets {weight}")
-    first, second, *kernel = weight
+    first, second, *kernel = (weight[-1], weight[-2], *weight[:-2]) if channels_last else weight
     if groups != 1:
 
         def message() -> str:

@@ -1,29 +1,23 @@
-"""JAX as a library, and the borrowing of another library's bindings."""
+"""JAX as a library."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from ...dims import Poly
-from ...interpreter import api
 from ...interpreter.api import (
     OBJECT,
     SHARED,
     Args,
     Array,
     Class,
-    Foreign,
     Free,
-    Kwargs,
     Library,
-    List,
-    Native,
     Record,
     Unknown,
     Value,
 )
 from ...rules import ShapeLike
-from ..binding import NAMESPACES, Adapted, Table
+from ..binding import Table
+from ..shared.borrowing import Borrower
 
 JAX = Library("jax", priority=1, absorbs_unknown=True)
 jax = Table(JAX, "jax")
@@ -65,63 +59,11 @@ def new(shape: ShapeLike, dtype: str | None = "float64") -> Array:
     return Array(JAX, shape, canonical(dtype))
 
 
-def borrow(table: Table, module: str, names: Iterable[str]) -> None:
-    """Give `table` the bindings that `module` has for these names."""
-    for name in names:
-        table.constant(name, borrowed(NAMESPACES[module][name], f"{table.modules[0]}.{name}"))
-
-
-def borrowed(value: Value, name: str) -> Value:
-    """Another library's function or object, made to read and to give JAX arrays."""
-    if isinstance(value, Foreign):
-        return _Borrowed(value, name)
-    if not isinstance(value, Native):
-        return value
-    run = Adapted(value.function.binding, JAX) if isinstance(value.function, Adapted) else value.function
-
-    def function(*args: Value, **kwargs: Value) -> Value:
-        kwargs = {key: arg for key, arg in kwargs.items() if key not in _IGNORED}
-        return _adopted(run(*args, **kwargs))
-
-    return Native(name, function, JAX if value.library else None, binds=value.binds)
+def _narrowed(dtype: str | None, arguments: Args) -> str | None:
+    return canonical(dtype)
 
 
 # Keywords that JAX adds, which do not affect a shape.
 _IGNORED = ("precision", "out_sharding", "device", "promote_integers", "preferred_element_type", "descending")
-
-
-class _Borrowed(Foreign):
-    def __init__(self, original: Foreign, name: str) -> None:
-        self.original, self.name = original, name
-
-    def call(self, args: Args, kwargs: Kwargs) -> Value:
-        return api.call(self.attribute("__call__"), args, kwargs)
-
-    def attribute(self, name: str) -> Value:
-        return borrowed(
-            self.original.attribute(name), self.name if name == "__call__" else f"{self.name}.{name}"
-        )
-
-    def subscript(self, key: Value) -> Value:
-        return _adopted(self.original.subscript(key))
-
-    def is_instance(self, cls: Class) -> bool | None:
-        return None
-
-
-def _adopted(result: Value) -> Value:
-    if isinstance(result, Array):
-        if result.library is JAX and result.dtype == canonical(result.dtype):
-            return result
-        adopted = new(result.shape, result.dtype)
-        adopted.number = result.number
-        return adopted
-    if type(result) is tuple:
-        return tuple(map(_adopted, result))
-    if isinstance(result, List):
-        result.write("items", _adopted(result.items))
-    elif type(getattr(result, "payload", None)) is tuple:
-        for name, item in result.slots.items():
-            result.slots[name] = _adopted(item)
-        result.payload = _adopted(result.payload)
-    return result
+_BORROWER = Borrower(JAX, _narrowed, _IGNORED)
+borrow, borrowed = _BORROWER.borrow, _BORROWER.borrowed
