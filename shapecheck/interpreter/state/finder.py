@@ -18,6 +18,14 @@ class ModuleFile(NamedTuple):
     stub: str | None = None  # a `.pyi` beside it
 
 
+class Status(NamedTuple):
+    """A regular file or a directory that is present."""
+
+    real: str  # its path, with links followed
+    is_directory: bool
+    size: int
+
+
 @dataclass(frozen=True)
 class Question(Generic[Key, Answer]):
     """A kind of question. Its key is plain data, which the cache stores with a fingerprint of the answer."""
@@ -41,3 +49,9 @@ MENTIONS = Question[tuple[str, str], list[str]]("mentions")
 CONTENTS = Question[str, bytes | None]("contents")
 # The sorted names in a directory.
 LISTING = Question[str, tuple[str, ...]]("listing")
+# What is at an absolute path.
+STATUS = Question[str, Status | None]("status")
+# Part of a regular file of any size, given its path, an offset and a length.
+EXCERPT = Question[tuple[str, int, int], bytes]("excerpt")
+# Where the program may be started: the checked file's directory, and each above it in the project.
+STARTS = Question[None, tuple[str, ...]]("starts")

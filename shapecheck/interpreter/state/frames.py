@@ -43,6 +43,8 @@ class Module(Scope):
     ) -> None:
         package = name if file.is_package else name.rpartition(".")[0]
         super().__init__(None, self, {"__name__": name, "__package__": package})
+        if file.path and not is_model:
+            self.slots["__file__"] = file.path
         self.born = BEFORE_ALL + 1 if is_model else SHARED
         self.name, self.package, self.file = name, package, file
         self.overlay = overlay  # names that we model, which take the place of the file's own

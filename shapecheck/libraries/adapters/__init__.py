@@ -26,7 +26,7 @@ _UNREAD = frozenset(
     """
     _pytest accelerate cv2 datasets h5py huggingface_hub hydra hypothesis jaxlib jaxtyping keras mlflow numba
     omegaconf pydantic pytest requests safetensors skimage sympy tensorboard tensorflow tokenizers tqdm triton
-    wandb yaml
+    wandb
     """.split()
 )
 _ONLOOKERS = frozenset("IPython loguru matplotlib pandas plotly rich seaborn sklearn".split())

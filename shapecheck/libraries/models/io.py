@@ -1,28 +1,49 @@
-"""Files and buffers. What the program itself wrote to one is what it reads from there."""
+"""Files and buffers. What the program itself wrote to one is what it reads from there.
+
+A file that it has left alone is read from the disk. Other models use these, each with a path or a handle:
+
+- `_fetch(file, "text")`: the text, or unknown.
+- `_document(file, "json")`: the data of a JSON, TOML or INI file, or unknown.
+- `_header(file, kind, *options)`: what `inputs/headers.py` reads of a data file, or None.
+- `_located(path)` and `_names_in(folder)`: the real path and the listing of what is present, or None.
+- `_store(file, format, content)`: a write that `_fetch` can follow.
+- `_overwrite(path)`: a write to a file, or anywhere in a folder, that it cannot.
+"""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from io import _contents, _located, _parse, _read_header
 from typing import Any
 
 from _shapecheck import data, known
 
-_written = {}  # the format and the content, by path or buffer
+_written = {}  # the format and the content, by absolute path or buffer
+_MOST_LINES = 2_000  # a longer file is a data set, which is not followed line by line
 
 
 def _place(file: Any) -> Any:
     if isinstance(file, _File):
         return file._place
-    text = os.fspath(file)
-    return text if known(text) and isinstance(text, str) else None
+    text = os.path.abspath(file)
+    return text if known(text) else None
 
 
 def _store(file: Any, format: str, content: Any) -> None:
     if (place := _place(file)) is None:
         _written.clear()  # any file may have been replaced
+        _written["/"] = "nothing", None
     else:
         _written[place] = format, content
+
+
+def _overwrite(path: Any) -> None:
+    if isinstance(place := _place(path), str):
+        for inside in list(_written):
+            if isinstance(inside, str) and inside.startswith(os.path.join(place, "")):
+                _written[inside] = "nothing", None
+    _store(path, "nothing", None)
 
 
 def _append(file: Any, format: str, content: Any) -> None:
@@ -33,14 +54,36 @@ def _append(file: Any, format: str, content: Any) -> None:
     _store(file, format if is_first else "several", content)
 
 
+def _on_disk(file: Any) -> str | None:
+    if isinstance(file, _File):
+        return _located(file._place) if file._is_at_start else None
+    return _located(file)
+
+
 def _fetch(file: Any, format: str) -> Any:
+    is_handle = isinstance(file, _File)
+    if is_handle and not file._is_at_start:
+        return data()
     found, content = _written.get(_place(file), (None, None))
-    return content if found == format else data()
+    if found == format:
+        return content
+    if format != "text" or (path := _on_disk(file)) is None:
+        return data()
+    return _contents(path, file.encoding, file._newline) if is_handle else _contents(path, "utf-8")
+
+
+def _document(file: Any, syntax: str) -> Any:
+    return _parse(_fetch(file, "text"), syntax)
+
+
+def _header(file: Any, kind: str, *options: Any) -> Any:
+    return None if (path := _on_disk(file)) is None else _read_header(path, kind, *options)
 
 
 class _File:
-    _place = None
-    _is_empty = True
+    _place = _lines = _newline = None
+    _is_empty = _is_at_start = _is_writable = True
+    encoding = "utf-8"
 
     def __enter__(self) -> _File:
         return self
@@ -49,34 +92,56 @@ class _File:
         pass
 
     def seek(self, offset: int, whence: int = 0) -> None:
-        if offset or whence:
-            self._lose()
+        self._is_at_start, self._lines = not (offset or whence), None
 
     def flush(self) -> None:
         pass
 
     close = flush
 
-    def _lose(self) -> Any:
-        """After a partial read, or an unknown change, what the next read gives is not followed."""
-        self._place = object()
-        return data()
-
     def __getattr__(self, name: str) -> Any:
-        return self._lose()
+        """After an unknown change, what the next read gives is not followed."""
+        self._is_at_start, self._lines = False, None
+        if self._is_writable:
+            _store(self, "nothing", None)
+        return data()
 
     def write(self, text: Any) -> None:
         """More may be added in ways that are not seen, such as `print`."""
         _append(self, "piece", None)
 
     def getvalue(self) -> Any:
-        return _fetch(self, "text")
+        found, content = _written.get(self._place, (None, None))
+        return content if found == "text" else data()
+
+    def read(self, size: int = -1) -> Any:
+        text = _fetch(self, "text") if size == -1 else data()
+        self._is_at_start, self._lines = False, None
+        return text
 
     def __iter__(self) -> Iterator:
-        return iter(self._lose())
+        if self._lines is None:
+            text = self.read()
+            if self._newline is None and known(text) and isinstance(text, str) and _is_short(text):
+                *ended, last = text.split("\n")
+                self._lines = iter([line + "\n" for line in ended] + ([last] if last else []))
+            else:
+                return iter(data())
+        return self._lines
 
     def __next__(self) -> Any:
-        return self._lose()
+        return next(iter(self))
+
+    def readline(self) -> Any:
+        lines = iter(self)
+        return data() if self._lines is None else next(lines, "")
+
+    def readlines(self) -> list:
+        return list(self)
+
+
+def _is_short(text: str) -> bool:
+    return text.count("\n") <= _MOST_LINES
 
 
 class BytesIO(_File):
@@ -91,9 +156,19 @@ class StringIO(_File):
             _append(self, "text", initial_value)
 
 
-def open(file: Any, mode: str = "r", *more: Any, **options: Any) -> Any:
+def open(
+    file: Any,
+    mode: str = "r",
+    buffering: int = -1,
+    encoding: str | None = None,
+    errors: str | None = None,
+    newline: str | None = None,
+    **options: Any,
+) -> Any:
     handle = _File()
-    handle._place, handle._is_empty = _place(file), "w" in mode
-    if "r" not in mode or "+" in mode:
+    handle._place, handle._is_empty, handle._newline = _place(file), "w" in mode, newline
+    handle.name, handle.encoding = os.fspath(file), None if "b" in mode else encoding or "utf-8"
+    handle._is_writable = "r" not in mode or "+" in mode
+    if handle._is_writable:
         _store(handle, "nothing", None)
     return handle

@@ -7,6 +7,7 @@ import fnmatch
 import io
 import json
 import keyword
+import pathlib
 import posixpath
 import shlex
 import string
@@ -14,7 +15,7 @@ import textwrap
 
 from ...dims import Undecided
 from ...interpreter import api
-from ...interpreter.api import MISSING, Dict, Instance, List, Native, Unknown, Value, real
+from ...interpreter.api import MISSING, Instance, Native, Unknown, Value, real
 from ..binding import Table
 from .concrete import add_computed, add_constants, computed, from_python, to_python
 
@@ -47,22 +48,6 @@ globs.constant("fnmatch fnmatchcase", computed("fnmatch.fnmatch", fnmatch.fnmatc
 globs.constant("filter", computed("fnmatch.filter", _matching))
 
 
-_parse = computed("json.loads", json.loads).function
-
-
-@serial.function("loads")
-def loads(s: Value, *, object_hook: Value = None) -> Value:
-    def hooked(value: Value) -> Value:
-        if isinstance(value, List):
-            return List(map(hooked, api.items(value)))
-        if isinstance(value, Dict):
-            entries = {key: hooked(entry) for key, entry in value.entries.items()}
-            return api.call(object_hook, (Dict(entries),), {})
-        return value
-
-    return _parse(s) if object_hook is None else hooked(_parse(s))
-
-
 @serial.function("dumps")
 def dumps(obj: Value, *, indent: Value = None, sort_keys: Value = False, **options: Value) -> Value:
     try:
@@ -89,6 +74,7 @@ def _add_path_function(name: str, kind: type | None) -> None:
     path.constant(name, Native(f"os.path.{name}", lambda *parts: compute(*map(fspath, parts))))
 
 
+path.constant("_tidied", computed("pathlib.Path", lambda text: str(pathlib.PurePosixPath(text)), str))
 for _name in ("join", "basename", "dirname", "normpath"):
     _add_path_function(_name, str)
 for _name in ("split", "splitext", "isabs"):

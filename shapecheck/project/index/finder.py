@@ -6,16 +6,28 @@ import contextlib
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
-from ...interpreter.state.finder import CONTENTS, LISTING, MENTIONS, MODULE, SOURCE, Answer, Key, Question
+from ...interpreter.state.finder import (
+    CONTENTS,
+    EXCERPT,
+    LISTING,
+    MENTIONS,
+    MODULE,
+    SOURCE,
+    STARTS,
+    STATUS,
+    Answer,
+    Key,
+    Question,
+)
 from ...syntax.source import SourceError
-from ..storage.files import Files
+from ..storage.files import Files, digest_of
 from ..storage.sources import Sources
 from .mentions import Mentions
 from .modules import Modules
 
 # Each question's name and key, with a fingerprint of its answer. A result holds for as long as those do.
 Transcript: TypeAlias = dict[tuple[str, Any], object]
-_ABOUT_A_PATH = (SOURCE.name, CONTENTS.name, LISTING.name)
+_ABOUT_A_PATH = (SOURCE.name, CONTENTS.name, LISTING.name, STATUS.name)
 
 
 class _Oracle(NamedTuple):
@@ -24,7 +36,9 @@ class _Oracle(NamedTuple):
 
 
 class RecordingFinder:
-    def __init__(self, modules: Modules, files: Files, sources: Sources, mentions: Mentions) -> None:
+    def __init__(
+        self, modules: Modules, files: Files, sources: Sources, mentions: Mentions, starts: tuple[str, ...]
+    ) -> None:
         self._modules, self._files, self._mentions = modules, files, mentions
         self.search = modules.search
         self.transcript: Transcript = {}
@@ -34,6 +48,9 @@ class RecordingFinder:
             MENTIONS.name: _Oracle(self._mentioning, self._mentioning),
             CONTENTS.name: _Oracle(self._contents, files.digest),
             LISTING.name: _Oracle(self._listing, self._listing),
+            STATUS.name: _Oracle(files.status, lambda path: tuple(files.status(path) or ())),
+            EXCERPT.name: _Oracle(files.excerpt, lambda part: digest_of(files.excerpt(part))),
+            STARTS.name: _Oracle(lambda _: starts, lambda _: starts),
         }
 
     def ask(self, kind: Question[Key, Answer], key: Key) -> Answer:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from ...syntax.source import Source
 from ..config import settings
 from ..config.environment import Environment, environment_for, named_environment
-from ..storage.files import Files
+from ..storage.files import Files, ancestors, is_within
 from ..storage.sources import Sources
 from ..storage.store import DIRECTORY_NAME, Store
 from .finder import RecordingFinder
@@ -107,7 +107,8 @@ class Workspace:
         )
         if search not in self._modules:
             self._modules[search] = Modules(search, self.files)
-        finder = RecordingFinder(self._modules[search], self.files, self.sources, self._mentions)
+        starts = tuple(folder for folder in ancestors(directory) if is_within(folder, root))
+        finder = RecordingFinder(self._modules[search], self.files, self.sources, self._mentions, starts)
         return Entry(path, home.module, home.is_package, finder)
 
     def _cache_directory(self) -> str | None:

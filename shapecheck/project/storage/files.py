@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import os
 import stat
 import time
 from collections.abc import Iterator, Mapping
 
+from ...interpreter.state.finder import Status
 from ...syntax.source import SourceError
 
 MEGABYTE = 1 << 20
@@ -43,6 +45,8 @@ class Files:
         self._contents: dict[str, bytes] = {}
         self._digests: dict[str, bytes | None] = {}
         self._listings: dict[str, frozenset[str]] = {}
+        self._statuses: dict[str, Status | None] = {}
+        self._excerpts: dict[tuple[str, int, int], bytes] = {}
 
     def read(self, path: str) -> bytes:
         """A file's bytes. Raises `SourceError`."""
@@ -68,6 +72,23 @@ class Files:
                 self._digests[path] = None
         return self._digests[path]
 
+    def status(self, path: str) -> Status | None:
+        if path not in self._statuses:
+            unsaved = path in self.overlays
+            self._statuses[path] = Status(path, False, len(self.read(path))) if unsaved else _status(path)
+        return self._statuses[path]
+
+    def excerpt(self, part: tuple[str, int, int]) -> bytes:
+        """So many bytes from an offset; nothing if the path is no regular file."""
+        path, offset, length = part
+        if path in self.overlays:
+            return self.read(path)[offset : offset + length]
+        if part not in self._excerpts and self.status(path):
+            with contextlib.suppress(OSError), open(path, "rb") as file:
+                file.seek(offset)
+                self._excerpts[part] = file.read(length)
+        return self._excerpts.get(part, b"")
+
     def names_in(self, directory: str) -> frozenset[str]:
         """What a directory holds; nothing if it is not one."""
         if directory not in self._listings:
@@ -89,6 +110,16 @@ def within_repository(directory: str, files: Files) -> Iterator[str]:
         yield folder
         if ".git" in files.names_in(folder):
             return
+
+
+def _status(path: str) -> Status | None:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    if stat.S_ISDIR(status.st_mode):
+        return Status(os.path.realpath(path), True, 0)
+    return Status(os.path.realpath(path), False, status.st_size) if stat.S_ISREG(status.st_mode) else None
 
 
 def _read(path: str) -> bytes:

@@ -1,0 +1,1 @@
+from yaml import FullLoader, Loader, SafeLoader, UnsafeLoader  # noqa: F401
