@@ -69,7 +69,7 @@ class View:
         offset = sum(len(text) + 1 for text in source.text.split("\n")[: line - 1]) + self._column(
             path, position
         )
-        spans = on_deep_stack(lambda: assignment_of(source.lowered.body, offset))
+        spans = on_deep_stack(lambda: assignment_of(source.body, offset))
         if spans is None:
             return None
         name, target = (Location(path, *source.extent(span)) for span in spans)

@@ -1,4 +1,4 @@
-"""What the budgets of a package's files leave out, and what they still find."""
+"""A definition is checked as far in a package, and beside any number of builders, as it is by itself."""
 
 import textwrap
 
@@ -51,27 +51,11 @@ def findings_in_package(folder, text):
     return [lines[found.location.line - 1].strip() for found in report.diagnostics]
 
 
-def test_a_deep_model_is_built_in_full_unless_it_is_in_a_zoo(tmp_path):
-    assert len(findings_in_package(tmp_path, BLOCK + DEEP_NET)) == 1
-    assert findings_in_package(tmp_path, BLOCK + DEEP_NET + BUILDERS) == []
-
-
-def test_a_zoo_still_has_its_blocks_and_heads_checked(tmp_path):
-    net = """
-    class Net(nn.Module):
-        def __init__(self, width=8):
-            super().__init__()
-            self.blocks = nn.Sequential(*[Block(width, width) for _ in range(16)])
-            self.hidden, self.head = nn.Linear(width, 32), nn.Linear(16, 10)
-
-        def forward(self, x):
-            return self.head(self.hidden(self.blocks(x).mean((2, 3))))
-    """
-    mismatched = BLOCK.replace("BatchNorm2d(outputs)", "BatchNorm2d(outputs + 1)")
-    assert findings_in_package(tmp_path, BLOCK + net + BUILDERS) == [
-        "return self.head(self.hidden(self.blocks(x).mean((2, 3))))"
-    ]
-    assert "return self.norm(self.conv(x))" in findings_in_package(tmp_path, mismatched + net + BUILDERS)
+@pytest.mark.parametrize("builders", ["", BUILDERS])
+def test_a_deep_model_is_built_in_full(tmp_path, builders):
+    assert set(findings_in_package(tmp_path, BLOCK + DEEP_NET + builders)) == {
+        "return self.norm(self.conv(x))"
+    }
 
 
 def test_a_method_that_ran_only_behind_a_guard_gets_its_own_run(tmp_path):
@@ -122,48 +106,13 @@ def test_a_long_table_that_an_import_rebuilds_keeps_its_keys(tmp_path):
     assert shapes_in(shapecheck.check(tmp_path / "main.py", shapes=True, cache=False)) == {"y": (600,)}
 
 
-def test_in_a_zoo_even_a_function_that_names_torch_has_a_short_opening(tmp_path):
-    def after(statements):
-        preamble = "    count = 0\n" * statements
-        return f"import torch\n\ndef total():\n{preamble}    return torch.zeros(2) + torch.zeros(3)\n"
-
-    builders = textwrap.dedent(BUILDERS)
-    assert len(findings_in_package(tmp_path, after(150))) == 1
-    assert len(findings_in_package(tmp_path, after(30) + builders)) == 1
-    assert findings_in_package(tmp_path, after(150) + builders) == []
+def test_a_long_preamble_hides_nothing(tmp_path):
+    text = "import torch\n\ndef add(size):\n    return torch.zeros(2) + torch.zeros(size)\n\n"
+    text += "def total():\n" + "    count = 0\n" * 500 + "    return add(3)\n"
+    assert len(findings_in_package(tmp_path, text + textwrap.dedent(BUILDERS))) == 1
 
 
-@pytest.mark.parametrize(
-    ("ending", "statements", "is_found"),
-    [
-        ("return add(3)", 50, True),
-        ("return add(3)", 150, False),
-        ("return add(3) * th.pi", 150, True),
-        ("return add(3) * pi", 150, True),
-        ("return add(3) * (lambda: th.pi)()", 150, True),
-        ("import numpy.linalg; return add(3) * numpy.pi", 150, True),
-    ],
-)
-def test_a_function_that_names_no_array_library_has_a_short_opening(tmp_path, ending, statements, is_found):
-    text = "import torch as th\nfrom torch import pi\n\n"
-    text += "def add(size):\n    return th.zeros(2) + th.zeros(size)\n\n"
-    text += "def total():\n" + "    count = 0\n" * statements + f"    {ending}\n"
-    assert len(findings_in_package(tmp_path, text)) == is_found
-
-
-def test_the_function_that_builders_hand_their_options_to_is_not_run_alone(tmp_path):
-    helper = """
-    import torch
-
-    def Net(width=8, **options):
-        return torch.zeros(2) + torch.zeros(3)
-    """
-    many = "".join(BUILDERS.replace("small", f"small{n}").replace("large", f"large{n}") for n in range(2))
-    assert len(findings_in_package(tmp_path, helper)) == 1
-    assert findings_in_package(tmp_path, helper + many) == []
-
-
-def test_a_solo_run_searches_a_registry_unless_it_is_in_a_zoo(tmp_path):
+def test_a_solo_run_searches_a_registry(tmp_path):
     write(tmp_path, ZOO)
     (tmp_path / "zoo/broken.py").unlink()
     program = """
@@ -175,4 +124,3 @@ def test_a_solo_run_searches_a_registry_unless_it_is_in_a_zoo(tmp_path):
         return create("small")(torch.zeros(3, 5))
     """
     assert findings_in_package(tmp_path, program) == ['return create("small")(torch.zeros(3, 5))']
-    assert findings_in_package(tmp_path, program + BUILDERS) == []

@@ -8,7 +8,7 @@ from ..interpreter.state.frames import Frame, Place
 from ..interpreter.state.values import Choice, Unknown, Value
 from ..interpreter.state.world import world
 from ..report.diagnostic import InferredShape, Size
-from ..syntax.ir import Node
+from ..syntax.ir import Name
 from . import explaining
 
 ANY: tuple[Size, ...] = ("...",)
@@ -21,10 +21,10 @@ class Assignments:
         self.solo: dict[tuple[Place, str], tuple[Size, ...]] = {}
         self.arrays: set[tuple[Place, str]] = set()
 
-    def record(self, frame: Frame, target: Node, value: Value) -> None:
+    def record(self, frame: Frame, target: Name, value: Value) -> None:
         if not frame.module.source or not isinstance(value, Array | Unknown | Choice | Free):
             return
-        key = Place(frame.module.source, target[1]), target[-1]
+        key = Place(frame.module.source, target.span), target.id
         shape = ANY
         if isinstance(value, Array):
             shape = tuple(map(size_of, value.shape.axes))

@@ -1,30 +1,25 @@
-"""Checking one file: its entry points are run in a world of their own, and what they show is gathered."""
+"""Checking one file: its scenarios are run in a world of their own, and what they show is gathered."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 
-from ..contracts import Declarations
-from ..interpreter.engine.reporting import Finding, is_about_a_position
 from ..interpreter.state.finder import Finder
 from ..interpreter.state.frames import Frame
 from ..interpreter.state.values import Value
 from ..interpreter.state.world import world
-from ..libraries.host import Libraries
-from ..report.diagnostic import Diagnostic, FileResult, Note, Problem
-from ..report.faults import describe_fault
-from ..syntax.ir import Node
+from ..report.diagnostic import FileResult, Note
+from ..syntax import ir
 from ..syntax.limits import on_deep_stack
 from ..syntax.source import Source
-from . import explaining
+from . import explaining, grading, planning
 from .assignments import Assignments
-from .entries import Runner
+from .definitions import definitions
+from .stage import Found, Outcome, Stage
 from .verification import Verifier
 
-MAX_TRACES = 8  # kept for one finding, since a suppression on a caller's line hides only that trace
-_ONE_AT_A_TIME = threading.Lock()  # there is one world
+_ONE_AT_A_TIME = threading.Lock()  # there is one world, which each analysis finds empty and leaves so
 
 
 def analyse(
@@ -37,13 +32,11 @@ def analyse(
     shapes: bool = False,
 ) -> FileResult:
     analysis = Analysis(source, module, finder, is_package=is_package, verify=verify, shapes=shapes)
-    return analysis.run(analysis.check)
+    return analysis.run(lambda stage: planning.findings(stage, definitions(source)))
 
 
 class Analysis:
-    """One file's world, with all that has been found in it so far."""
-
-    runner: Runner
+    stage: Stage
 
     def __init__(
         self,
@@ -57,21 +50,15 @@ class Analysis:
     ) -> None:
         self.source, self.module, self.finder, self.is_package = source, module, finder, is_package
         self.verifier = Verifier() if verify else None
-        self.declarations = Declarations()
         self.assignments = Assignments() if shapes else None
-        self.found: dict[tuple[object, str, int], Diagnostic] = {}  # by place, code and number of trace
-        self.problems: list[Problem] = []
 
-    def run(self, work: Callable[[], None]) -> FileResult:
-        """Do `work`, which may use `runner` and the interpreter, in a new world."""
+    def run(self, work: Callable[[Stage], Iterable[Found]]) -> FileResult:
+        """Do `work`, which runs scenarios and gives their findings, in a new world."""
 
         def in_new_world() -> FileResult:
-            world.start(self.finder, Libraries(), self.declarations, self._record)
+            self.stage = Stage(self.source, self.module, self.is_package, self.finder, self.verifier)
             world.on_assignment = self._record_assignment if self.assignments else None
-            world.on_operation = self.verifier.watch if self.verifier else None
-            self.runner = Runner(self.source, self.module, self.is_package, self._record_fault)
-            work()
-            return self._result()
+            return self._result(work(self.stage))
 
         with _ONE_AT_A_TIME:
             try:
@@ -79,81 +66,27 @@ class Analysis:
             finally:
                 world.end()
 
-    def check(self) -> None:
-        for entry in (self.runner.run_from_top, *self.runner.solo_runs()):
-            if self._check_entry(entry, narrow=False):
-                self._check_entry(entry, narrow=True)
-
-    def _check_entry(self, entry: Callable[[], None], *, narrow: bool) -> bool:
-        """Run an entry point, trusting its hints. Returns whether its declarations have a narrower reading.
-
-        If a hint may have led to a finding, it is run again without them: what is then missing is a warning.
-        """
-        declarations, earlier = self.declarations, self.found
-        self.found = {}
-        declarations.begin(hints=True, narrow=narrow)
-        entry()
-        hinted, self.found = self.found, earlier
-        can_narrow, doubted = declarations.can_narrow, declarations.hints.used
-        if doubted and (hinted or (self.assignments and not narrow)):
-            declarations.begin(hints=False, narrow=narrow)
-            entry()
-        for diagnostic in hinted.values():
-            if not doubted:
-                self._keep(diagnostic)
-            elif _rests_on_an_example(diagnostic):
-                continue
-            elif (diagnostic.location, diagnostic.code, 0) not in self.found:
-                self._keep(_from_hint(diagnostic))
-        return can_narrow
-
-    def _record(self, finding: Finding) -> None:
-        diagnostic = explaining.explain(self.declarations.hints.judged(finding))
-        key = self._keep(diagnostic) if diagnostic else None
-        if key and self.verifier:
-            self.found[key] = self.verifier.verified(self.found[key], finding)
-
-    def _keep(self, diagnostic: Diagnostic) -> tuple[object, str, int] | None:
-        """Returns its key, unless it adds nothing to what has been found."""
-        for number in range(MAX_TRACES):
-            key = diagnostic.location, diagnostic.code, number
-            kept = self.found.setdefault(key, diagnostic)
-            if kept.trace == diagnostic.trace:
-                return key if kept is diagnostic else None
-        return None
-
-    def _record_assignment(self, frame: Frame, target: Node, value: Value) -> None:
+    def _record_assignment(self, frame: Frame, target: ir.Name, value: Value) -> None:
         """A hint may be stale, and a narrow reading is one case: no shape that is shown rests on either."""
-        if self.assignments and not (self.declarations.hints.used or self.declarations.narrow):
+        declarations = self.stage.declarations
+        if self.assignments and not (declarations.hints.used or declarations.narrow):
             self.assignments.record(frame, target, value)
 
-    def _record_fault(self, fault: Exception, frame: Frame) -> None:
-        line, column = self.source.extent(frame.at)[:2]
-        self.problems.append(Problem(self.source.path, describe_fault(fault), line, column, internal=True))
-
-    def _result(self) -> FileResult:
+    def _result(self, findings: Iterable[Found]) -> FileResult:
+        distinct = Outcome()
+        for found in findings:
+            if distinct.is_new(found.diagnostic):
+                distinct.found.append(found)
         reveals = [
             Note(f"the shape is {' or '.join(shown)}", explaining.location(place))
             for place, shown in world.revealed.items()
         ]
         return FileResult(
-            list(self.found.values()),
+            [grading.graded(*found) for found in distinct.found],
             reveals,
             self.assignments.rows(solo=False) if self.assignments else [],
             self.assignments.rows(solo=True) if self.assignments else [],
             world.operations,
             dict(+world.lost),
-            self.problems,
+            self.stage.problems,
         )
-
-
-def _rests_on_an_example(diagnostic: Diagnostic) -> bool:
-    """A number in a hint is often just one case, which says nothing of how far an index may go."""
-    return is_about_a_position(diagnostic.code, diagnostic.message)
-
-
-def _from_hint(diagnostic: Diagnostic) -> Diagnostic:
-    if diagnostic.code == "shape-comment":
-        return diagnostic
-    note = Note("this rests on a shape in a docstring or a comment, which may be out of date")
-    return replace(diagnostic, severity="warning", notes=(*diagnostic.notes, note), verified=None)

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from ..interpreter.state.frames import Module, Place
 from ..syntax import ir
 from ..syntax.source import SourceError
+from ..syntax.stored import decode
 from . import prose
 from .definitions import Alias, Meaning, meaning_of
 from .grammar import DTYPE_CLASSES, Malformed, parse_axes
@@ -33,7 +34,7 @@ class _Context:
 
     def place(self, node: ir.Node) -> Place:
         assert self.module.source
-        return Place(self.module.source, node[1] + ir.span(self.shift, self.shift))
+        return Place(self.module.source, node.span + ir.span(self.shift, self.shift))
 
 
 class Annotations:
@@ -47,7 +48,7 @@ class Annotations:
     def read(self, node: ir.Node | None, module: Module) -> Spec | None:
         if not (node and module.source):
             return None
-        written = module, module.source.excerpt(node[1])
+        written = module, module.source.excerpt(node.span)
         if written in self._plain:
             return None
         self._nodes, faults = 0, len(self.faults)
@@ -64,45 +65,44 @@ class Annotations:
         self._nodes += 1
         if at.depth > MAX_DEPTH or self._nodes > MAX_NODES:
             return None
-        kind = node[0]
-        if kind == "const" and isinstance(node[2], str):
-            return self._quoted(node, at)
-        if kind == "binary" and node[2] == "|":
-            return self._union(node[3:], at)
-        if kind == "index":
+        if isinstance(node, ir.Const) and isinstance(node.value, str):
+            return self._quoted(node.value.strip(), node, at)
+        if isinstance(node, ir.Binary) and node.op == "|":
+            return self._union((node.left, node.right), at)
+        if isinstance(node, ir.Index):
             return self._subscripted(node, at)
         alias = meaning_of(node, at.module)
-        if isinstance(alias, Alias) and alias.node[0] != "const":
+        if isinstance(alias, Alias) and not isinstance(alias.node, ir.Const):
             return _applied(self._spec(alias.node, _Context(alias.module, 0, at.depth + 1)), ())
         return None
 
-    def _quoted(self, node: ir.Node, at: _Context) -> Spec | None:
-        text, place = node[2].strip(), at.place(node)
+    def _quoted(self, text: str, node: ir.Node, at: _Context) -> Spec | None:
+        place = at.place(node)
         if _DOTTED.fullmatch(text):
             first, *attributes = text.split(".")
-            name: ir.Node = ("name", node[1], first)
+            name: ir.Node = ir.Name(node.span, first)
             for attribute in attributes:
-                name = ("attr", node[1], name, attribute)
+                name = ir.Attr(node.span, name, attribute)
             return self._spec(name, at)
-        words = (("name", node[1], word[0].partition(".")[0]) for word in _DOTTED.finditer(text))
+        words = (ir.Name(node.span, word[0].partition(".")[0]) for word in _DOTTED.finditer(text))
         if not _MAY_HOLD_A_CONTRACT.search(text) and not any(self._spec(word, at) for word in words):
             return None  # which spares loading the parser
         from ..syntax.lowering import lower
 
         try:
-            body = lower(f"({text})").body
+            body = decode(lower(f"({text})").body)
         except SourceError:
             return None
-        if len(body) != 1 or body[0][0] != "expr":
+        if len(body) != 1 or not isinstance(body[0], ir.Expr):
             return None
         start = ir.ends(place.span)[0] + max(place.source.excerpt(place.span).find(text), 1) - 1
-        return self._spec(body[0][2], _Context(at.module, start, at.depth + 1))
+        return self._spec(body[0].value, _Context(at.module, start, at.depth + 1))
 
-    def _subscripted(self, node: ir.Node, at: _Context) -> Spec | None:
-        items = _items(node[3])
-        head, home = self._followed(node[2], at)
+    def _subscripted(self, node: ir.Index, at: _Context) -> Spec | None:
+        items = _items(node.key)
+        head, home = self._followed(node.value, at)
         meaning = meaning_of(head, home.module)
-        if head[0] == "index":
+        if isinstance(head, ir.Index):
             return _applied(self._spec(head, home), tuple(self._size(item, at) for item in items))
         if not isinstance(meaning, str) or not items:
             return None
@@ -122,7 +122,7 @@ class Annotations:
         if name in _SEQUENCES or (name in ("tuple", "Tuple") and _is_const(items[-1], ...)):
             item = self._spec(items[0], at)
             return item and ListSpec(item)
-        if name in ("tuple", "Tuple") and all(item[0] != "star" for item in items):
+        if name in ("tuple", "Tuple") and all(not isinstance(item, ir.Star) for item in items):
             specs = tuple(self._spec(item, at) for item in items)
             return TupleSpec(specs) if any(specs) else None
         return None
@@ -141,14 +141,14 @@ class Annotations:
                 is_open = True
         return UnionSpec(tuple(options), is_open) if options else None
 
-    def _jaxtyping(self, dtype_class: str, node: ir.Node, at: _Context) -> Spec | None:
-        items = _items(node[3])
+    def _jaxtyping(self, dtype_class: str, node: ir.Index, at: _Context) -> Spec | None:
+        items = _items(node.key)
         if len(items) != 2:
             usage = f'{dtype_class} takes an array type and a shape, as in {dtype_class}[Tensor, "batch dim"]'
             self.faults.append((f"malformed contract: {usage}", at.place(node)))
             return None
         string, home = self._followed(items[1], at)
-        if string[0] != "const" or not isinstance(text := string[2], str):
+        if not isinstance(string, ir.Const) or not isinstance(text := string.value, str):
             return None
         try:
             axes = parse_axes(text)
@@ -167,12 +167,12 @@ class Annotations:
         shown = f'"{" ".join(text.split())}"'
         return ArraySpec(axes, shown, at.place(node), packages, DTYPE_CLASSES[dtype_class][1], dtype_class)
 
-    def _ndarray(self, node: ir.Node, at: _Context) -> Spec | None:
-        shape, *rest = _items(node[3])
+    def _ndarray(self, node: ir.Index, at: _Context) -> Spec | None:
+        shape, *rest = _items(node.key)
         shape, home = self._followed(shape, at)
-        if shape[0] != "index" or self._name(shape[2], home) not in ("tuple", "Tuple"):
+        if not isinstance(shape, ir.Index) or self._name(shape.value, home) not in ("tuple", "Tuple"):
             return None
-        sizes = _items(shape[3])
+        sizes = _items(shape.key)
         axes = tuple(self._size(size, home) for size in sizes)
         if any(_is_const(size, ...) for size in sizes) or sum(axis.variadic for axis in axes) > 1:
             return None
@@ -186,35 +186,54 @@ class Annotations:
     def _size(self, node: ir.Node, at: _Context) -> AxisSpec:
         """A type that stands for a size: `Literal[3]`, a type variable, a `NewType`, or just `int`."""
         target, home = self._followed(node, at)
-        if target[0] == "star" or (target[0] == "index" and self._name(target[2], home) == "Unpack"):
+        if isinstance(target, ir.Star) or (
+            isinstance(target, ir.Index) and self._name(target.value, home) == "Unpack"
+        ):
             return ANY_AXES
-        if target[0] == "index" and self._name(target[2], home) == "Literal" and target[3][0] == "const":
-            value = target[3][2]
-            return AxisSpec(value) if type(value) is int or str(value).isidentifier() else ANY_AXIS
-        is_new_type = target[0] == "call" and self._name(target[2], home) == "NewType"
-        return AxisSpec(node[-1]) if is_new_type or self._is_type_variable(node, at) else ANY_AXIS
+        if (
+            isinstance(target, ir.Index)
+            and self._name(target.value, home) == "Literal"
+            and isinstance(target.key, ir.Const)
+        ):
+            value = target.key.value
+            return (
+                AxisSpec(value)
+                if type(value) is int or (type(value) is str and value.isidentifier())
+                else ANY_AXIS
+            )
+        is_new_type = isinstance(target, ir.Call) and self._name(target.callee, home) == "NewType"
+        return AxisSpec(ir.last_name(node)) if is_new_type or self._is_type_variable(node, at) else ANY_AXIS
 
     def _is_type_variable(self, node: ir.Node, at: _Context) -> bool:
         target, home = self._followed(node, at)
-        if target[0] == "call":
-            return self._name(target[2], home) == "TypeVar"
+        if isinstance(target, ir.Call):
+            return self._name(target.callee, home) == "TypeVar"
         # The `N` of `def f[N: int]` is defined nowhere in the module.
-        return target[0] == "name" and meaning_of(target, home.module) is None
+        return isinstance(target, ir.Name) and meaning_of(target, home.module) is None
 
     def _dtype(self, node: ir.Node, at: _Context) -> str | None:
         target, home = self._followed(node, at)
-        name = (self._name(target[3], home) or "").rstrip("_") if target[0] == "index" else ""
+        name = (self._name(target.key, home) or "").rstrip("_") if isinstance(target, ir.Index) else ""
         return name if re.fullmatch(r"bool|(u?int|float|complex)\d+", name) else None
 
-    def _annotated(self, node: ir.Node, at: _Context) -> Spec | None:
-        base, *notes = _items(node[3])
+    def _annotated(self, node: ir.Index, at: _Context) -> Spec | None:
+        base, *notes = _items(node.key)
         packages, place = self._packages(base, at), at.place(node)
         for note in notes if packages else ():
             note, home = self._followed(note, at)
-            if note[0] in ("call", "index") and note[2][-1] == "Shape":
-                return self._listed(note[3] if note[0] == "call" else _items(note[3]), packages, place, home)
-            if note[0] == "const" and isinstance(note[2], str) and (axes := _described(note[2])) is not None:
-                return ArraySpec(axes, f'"{note[2].strip()}"', place, packages)
+            if (
+                isinstance(note, ir.Call | ir.Index)
+                and ir.last_name(note.callee if isinstance(note, ir.Call) else note.value) == "Shape"
+            ):
+                return self._listed(
+                    note.args if isinstance(note, ir.Call) else _items(note.key), packages, place, home
+                )
+            if (
+                isinstance(note, ir.Const)
+                and isinstance(note.value, str)
+                and (axes := _described(note.value)) is not None
+            ):
+                return ArraySpec(axes, f'"{note.value.strip()}"', place, packages)
         return self._spec(base, at)
 
     def _listed(self, sizes: ir.Block, packages: tuple[str, ...], place: Place, at: _Context) -> Spec | None:
@@ -222,9 +241,9 @@ class Annotations:
         words = []
         for size in sizes:
             size = self._followed(size, at)[0]
-            if size[0] not in ("const", "unary"):
+            if not isinstance(size, ir.Const | ir.Unary):
                 return None
-            value = size[2] if size[0] == "const" else None
+            value = size.value if isinstance(size, ir.Const) else None
             words.append("..." if value is ... else "_" if value in (None, -1, "*") else str(value))
         text = " ".join(word.replace(" ", "") if len(words) > 1 else word.replace(",", " ") for word in words)
         try:
@@ -239,10 +258,12 @@ class Annotations:
         self._nodes += 1
         if self._nodes > MAX_NODES:
             return ()
-        if node[0] == "binary" or (node[0] == "index" and self._name(node[2], at) == "Union"):
-            members = node[3:] if node[0] == "binary" else _items(node[3])
+        if isinstance(node, ir.Binary) or (
+            isinstance(node, ir.Index) and self._name(node.value, at) == "Union"
+        ):
+            members = (node.left, node.right) if isinstance(node, ir.Binary) else _items(node.key)
             return tuple(package for member in members for package in self._packages(member, at))
-        meaning = meaning_of(node[2] if node[0] == "index" else node, at.module)
+        meaning = meaning_of(node.value if isinstance(node, ir.Index) else node, at.module)
         if isinstance(meaning, str) and _ARRAY_CLASS.fullmatch(meaning.rpartition(".")[2]):
             package = _PACKAGES.get(meaning.partition(".")[0])
             return (package,) if package else ()
@@ -302,8 +323,8 @@ def _written(axes: Axes) -> str:
 
 
 def _items(key: ir.Node) -> ir.Block:
-    return tuple(key[2]) if key[0] == "tuple" else (key,)
+    return key.items if isinstance(key, ir.Tuple) else (key,)
 
 
 def _is_const(node: ir.Node, value: object) -> bool:
-    return node[0] == "const" and node[2] is value
+    return isinstance(node, ir.Const) and node.value is value

@@ -97,21 +97,21 @@ class Declarations(Contracts):
         elif signature:
             self._check_arguments(frame, code, signature)
 
-    def returned(self, frame: Frame, node: ir.Node, value: Value) -> Value:
+    def returned(self, frame: Frame, node: ir.Return, value: Value) -> Value:
         watch = frame.watch
-        if watch and watch.result and node[2] and frame.function and not frame.function.code.is_generator:
-            frame.at = node[2][1]
+        if watch and watch.result and node.value and frame.function and not frame.function.code.is_generator:
+            frame.at = node.value.span
             subject = f"the result of {frame.function.code.name}"
             value = _conformed(value, watch.result, _matcher(watch, watch.names.copy()), subject)
         return self.hints.returned(frame, node, value)
 
-    def assigned(self, frame: Frame, node: ir.Node, value: Value) -> Value:
-        target = node[2] if node[0] == "annassign" else node[2][0]
-        spec = self.signatures.of_statement(node, frame.module) if node[0] == "annassign" else None
-        is_field = spec is None and target[0] == "attr"
-        if is_field and (function := frame.function) and function.owner:
+    def assigned(self, frame: Frame, node: ir.Assign | ir.AnnAssign, value: Value) -> Value:
+        target = node.target if isinstance(node, ir.AnnAssign) else node.targets[0]
+        spec = self.signatures.of_statement(node, frame.module) if isinstance(node, ir.AnnAssign) else None
+        is_field = spec is None and isinstance(target, ir.Attr)
+        if isinstance(target, ir.Attr) and is_field and (function := frame.function) and function.owner:
             fields = self.signatures.of_fields(function.owner)
-            spec = fields.get(target[3]) if fields and _is_self(target[2], function.code) else None
+            spec = fields.get(target.name) if fields and _is_self(target.value, function.code) else None
         if spec is None:
             return self.hints.commented(frame, node, value)
         watch = frame.watch = frame.watch or Watch(Names(frame.scope.slots), None, world.forks)
@@ -121,8 +121,8 @@ class Declarations(Contracts):
             names = watch.names.copy()  # a name first met here may mean another size on another path
         else:
             names = watch.names
-        frame.at = node[1]
-        subject = frame.module.source.excerpt(target[1]) if frame.module.source else "the value"
+        frame.at = node.span
+        subject = frame.module.source.excerpt(target.span) if frame.module.source else "the value"
         return _conformed(value, spec, _matcher(watch, names), subject)
 
     def constructed(self, instance: Instance) -> None:
@@ -174,7 +174,7 @@ class Declarations(Contracts):
             value = variables[parameter.name]
             if type(value) is Free and parameter.annotation:
                 cls = meaning_of(parameter.annotation, code.module)
-                if isinstance(cls, Alias) and cls.node[0] == "class":
+                if isinstance(cls, Alias) and isinstance(cls.node, ir.ClassDef):
                     own = Names()  # two instances need not agree
                     for field, spec in self.signatures.of_body(cls.node, cls.module).items():
                         if not isinstance(spec, UnionSpec):
@@ -238,4 +238,4 @@ def _is_open(spec: Spec) -> bool:
 
 
 def _is_self(node: ir.Node, code: Code) -> bool:
-    return node[0] == "name" and code.positional[:1] == (node[2],)
+    return isinstance(node, ir.Name) and code.positional[:1] == (node.id,)

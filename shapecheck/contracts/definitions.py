@@ -29,10 +29,10 @@ Meaning: TypeAlias = str | Alias | None  # a string is a dotted name outside the
 def meaning_of(node: ir.Node, module: Module) -> Meaning:
     """Of a name or a dotted name."""
     path: list[str] = []
-    while node[0] == "attr":
-        path.insert(0, node[3])
-        node = node[2]
-    return _within(module, [node[2], *path], 0) if node[0] == "name" else None
+    while isinstance(node, ir.Attr):
+        path.insert(0, node.name)
+        node = node.value
+    return _within(module, [node.id, *path], 0) if isinstance(node, ir.Name) else None
 
 
 def _within(module: Module, path: list[str], hops: int) -> Meaning:
@@ -67,36 +67,36 @@ def _imported(path: list[str], hops: int) -> Meaning:
 def _table(source: Source, package: str) -> dict[str, str | ir.Node | None]:
     """The top-level imports and assignments of a module, including those under `if` and `try`."""
     table: dict[str, str | ir.Node | None] = {}
-    for name, meaning in _bound(source.lowered.body, package):
+    for name, meaning in _bound(source.body, package):
         # An import outranks the stand-in that `except ImportError` assigns.
         earlier = table.setdefault(name, meaning)
-        if isinstance(earlier, tuple) and earlier is not meaning:
+        if isinstance(earlier, ir.Node) and earlier is not meaning:
             table[name] = meaning if isinstance(meaning, str) else None
     return table
 
 
 def _bound(block: ir.Block, package: str) -> Iterator[tuple[str, str | ir.Node | None]]:
     for node in block:
-        kind = node[0]
-        if kind == "import":
-            for dotted, alias in node[2]:
-                top = dotted.partition(".")[0]
-                yield alias or top, dotted if alias else top
-        elif kind == "from":
-            home = modules.absolute(package, node[2], node[3])
-            for name, alias in node[4]:
-                yield (f"*{home}", None) if name == "*" else (alias or name, f"{home}.{name}".lstrip("."))
-        elif kind == "assign":
-            for target in node[2]:
-                pairs = [(target, node[3])]
-                if target[0] == node[3][0] == "tuple":
-                    pairs = list(zip(target[2], node[3][2]))
-                yield from ((name[2], value) for name, value in pairs if name[0] == "name")
-        elif kind == "annassign" and node[2][0] == "name" and node[4]:
-            yield node[2][2], node[4]
-        elif kind == "class":
-            yield node[2], node
-        elif kind == "if":
-            yield from _bound(node[3] + node[4], package)
-        elif kind == "try":
-            yield from _bound(node[2] + node[4], package)
+        match node:
+            case ir.Import():
+                for dotted, alias in node.names:
+                    top = dotted.partition(".")[0]
+                    yield alias or top, dotted if alias else top
+            case ir.From():
+                home = modules.absolute(package, node.module, node.level)
+                for name, alias in node.names:
+                    yield (f"*{home}", None) if name == "*" else (alias or name, f"{home}.{name}".lstrip("."))
+            case ir.Assign(targets=(ir.Tuple(items=targets),), value=ir.Tuple(items=values)):
+                yield from (
+                    (each.id, value) for each, value in zip(targets, values) if isinstance(each, ir.Name)
+                )
+            case ir.Assign():
+                yield from ((each.id, node.value) for each in node.targets if isinstance(each, ir.Name))
+            case ir.AnnAssign(target=ir.Name(id=name), value=ir.Node()):
+                yield name, node.value
+            case ir.ClassDef():
+                yield node.name, node
+            case ir.If():
+                yield from _bound(node.then + node.otherwise, package)
+            case ir.Try():
+                yield from _bound(node.body + node.otherwise, package)

@@ -24,7 +24,6 @@ from .names import Names, size_in
 from .specs import ArraySpec, mentioned_in
 
 _ARRAY_TYPE = re.compile(r"(Optional\[)?[\w.]*(Tensor|[Aa]rray\w*)(\[[\w.]+\])?(\]| \| None)?")
-_UNPACKED = re.compile(r"= *(\w+)\.(?:shape|size\(\))$")
 _NAMES_A_PAIR = re.compile(r"size|shape|hw|dims|resolution|range|coords?$")
 
 
@@ -63,11 +62,8 @@ class Hints:
 
     def judged(self, finding: Finding) -> Finding:
         """Where code unpacks an argument's shape into other axes than its hint has, the hint is stale."""
-        frame = finding.frame
-        if finding.code == "unpack" and self._arguments and frame.module.source:
-            unpacked = _UNPACKED.search(frame.module.source.excerpt(frame.at))
-            if unpacked and frame.scope.slots.get(unpacked[1]) in self._arguments:
-                return replace(finding, code="shape-comment", is_error=False)
+        if finding.code == "unpack" and finding.kwargs.get("of_shape") and finding.args[0] in self._arguments:
+            return replace(finding, code="shape-comment", is_error=False)
         return finding
 
     def enter(self, frame: Frame, code: Code) -> None:
@@ -78,19 +74,19 @@ class Hints:
                 [spec.axes for name, spec in self._documented[code].items() if name in documented]
             )
 
-    def returned(self, frame: Frame, node: ir.Node, value: Value) -> Value:
+    def returned(self, frame: Frame, node: ir.Return, value: Value) -> Value:
         names = self._names.get(frame.serial)
         spec = self._documented.get(frame.function.code, {}).get(RESULT) if names and frame.function else None
         if names and spec and type(value) is Array:
             _check(value, spec, names.copy(), "the result", "the docstring says")
         return self.commented(frame, node, value)
 
-    def commented(self, frame: Frame, node: ir.Node, value: Value) -> Value:
+    def commented(self, frame: Frame, node: ir.Assign | ir.AnnAssign | ir.Return, value: Value) -> Value:
         """The value of an assignment or a `return`, in the light of the comment that follows it."""
         source = frame.module.source
         if not self.enabled or source is None or world.importing:
             return value
-        found = _trailing_shapes(source).get(node[1] & ir.END)
+        found = _trailing_shapes(source).get(node.span & ir.END)
         if found is None:
             return value
         (offset, comment), name = found, _target(node)
@@ -169,7 +165,7 @@ def _in_comments(code: Code, source: Source) -> dict[str, ArraySpec]:
     if not code.body:
         return {}
     comments = source.lowered.comments
-    first, last = (bisect.bisect(comments, (ir.ends(span)[0], "")) for span in (code.span, code.body[0][1]))
+    first, last = (bisect.bisect(comments, (ir.ends(span)[0], "")) for span in (code.span, code.body[0].span))
     specs = {}
     for offset, text in comments[first:last]:
         if comment := find_shape(text):
@@ -223,12 +219,11 @@ def _variables(spec: ArraySpec, frame: Frame) -> Names:
     return names
 
 
-def _target(node: ir.Node) -> str | None:
+def _target(node: ir.Assign | ir.AnnAssign | ir.Return) -> str | None:
     """The one name that a statement assigns; an empty one for `return`."""
-    if node[0] == "return":
+    if isinstance(node, ir.Return):
         return ""
-    target = node[2][0] if node[0] == "assign" else node[2]
-    return str(target[-1]) if target[0] in ("name", "attr") else None
+    return ir.last_name(node.targets[0] if isinstance(node, ir.Assign) else node.target) or None
 
 
 def _is_surely_an_array(value: Value, name: str, comment: ShapeComment) -> bool:
@@ -240,5 +235,5 @@ def _is_surely_an_array(value: Value, name: str, comment: ShapeComment) -> bool:
 
 
 def _may_be_an_array(parameter: ir.Parameter, source: Source) -> bool:
-    annotation = source.excerpt(parameter.annotation[1]).strip("'\"") if parameter.annotation else None
+    annotation = source.excerpt(parameter.annotation.span).strip("'\"") if parameter.annotation else None
     return annotation is None or _ARRAY_TYPE.fullmatch(annotation) is not None

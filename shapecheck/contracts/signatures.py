@@ -33,11 +33,14 @@ class Signatures:
             self._functions[code] = self._read(code)
         return self._functions[code]
 
-    def of_statement(self, node: ir.Node, module: Module) -> Spec | None:
+    def of_statement(self, node: ir.AnnAssign, module: Module) -> Spec | None:
         """The contract of an annotated assignment. If it is malformed, that is reported."""
-        key = module, node[1]
+        key = module, node.span
         if key not in self._statements:
-            self._statements[key] = self.annotations.read(node[3], module), self.annotations.take_faults()
+            self._statements[key] = (
+                self.annotations.read(node.annotation, module),
+                self.annotations.take_faults(),
+            )
         spec, faults = self._statements[key]
         report_faults(faults)
         return spec
@@ -53,9 +56,15 @@ class Signatures:
             }
         return self._fields[cls]
 
-    def of_body(self, definition: ir.Node, module: Module) -> dict[str, Spec]:
-        fields = (node for node in definition[5] if node[0] == "annassign" and node[2][0] == "name")
-        return {node[2][2]: spec for node in fields if (spec := self.of_statement(node, module))}
+    def of_body(self, definition: ir.ClassDef, module: Module) -> dict[str, Spec]:
+        fields = (
+            node
+            for node in definition.body
+            if isinstance(node, ir.AnnAssign) and isinstance(node.target, ir.Name)
+        )
+        return {
+            ir.last_name(node.target): spec for node in fields if (spec := self.of_statement(node, module))
+        }
 
     def _read(self, code: Code) -> Signature | None:
         parameters = {}

@@ -10,6 +10,7 @@ from ..interpreter.state.frames import Code, Module
 from ..interpreter.state.heap import MISSING
 from ..interpreter.state.values import Function, Native, Unknown, Value
 from ..interpreter.state.world import world
+from ..syntax import ir
 from .matching import Matcher, Mismatch
 from .names import Names
 from .signatures import Signature, Signatures, report_faults
@@ -32,8 +33,8 @@ class Stubs:
         if declared := self._functions[module, name]:
             real = Unknown("a compiled function") if value is MISSING else value
             return Native(name, lambda *args, **kwargs: _call(*declared, real, args, kwargs))
-        for node in stub.source.lowered.body if stub.source and is_opaque else ():
-            if node[0] == "annassign" and node[2][-1] == name:
+        for node in stub.source.body if stub.source and is_opaque else ():
+            if isinstance(node, ir.AnnAssign) and ir.last_name(node.target) == name:
                 spec = self.signatures.of_statement(node, stub)
                 return Matcher(Names()).conform(Unknown("a compiled value"), spec) if spec else value
         return value
@@ -46,14 +47,16 @@ class Stubs:
         return self._modules[name]
 
     def _function(self, stub: Module, name: str) -> tuple[Function, Signature] | None:
-        body = stub.source.lowered.body if stub.source else ()
-        found = [node for node in body if node[0] == "def" and node[2][0] == name]
+        body = stub.source.body if stub.source else ()
+        found = [node for node in body if isinstance(node, ir.Def) and node.function.name == name]
         if len(found) != 1:  # overloads are not told apart
             return None
-        code = Code(found[0][2], stub)
+        code = Code(found[0].function, stub)
         signature = self.signatures.of_function(code)
         defaults = {
-            p.name: p.default[2] if p.default[0] == "const" and p.default[2] is not ... else None
+            p.name: p.default.value
+            if isinstance(p.default, ir.Const) and p.default.value is not ...
+            else None
             for p in code.parameters
             if p.default
         }

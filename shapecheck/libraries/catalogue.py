@@ -8,6 +8,7 @@ import textwrap
 from collections import defaultdict
 from pathlib import Path
 
+from ..syntax import ir
 from ..syntax.lowering import lower
 from .binding import NAMESPACES
 from .host import MODELS, Libraries
@@ -57,7 +58,9 @@ def _module_of(path: Path) -> str:
 def _defined_in(path: Path) -> set[str]:
     lowered = lower(importlib.util.decode_source(path.read_bytes()))
     statements = zip(lowered.body, lowered.effects)
-    return {name for node, (bound, _, _) in statements if node[0] in ("def", "class") for name in bound}
+    return {
+        name for node, (bound, _, _) in statements if isinstance(node, ir.Def | ir.ClassDef) for name in bound
+    }
 
 
 if __name__ == "__main__":

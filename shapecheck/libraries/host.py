@@ -17,13 +17,6 @@ from .shared import undetermined
 
 MODELS = os.path.join(os.path.dirname(os.path.abspath(__file__)), "models")
 _USUAL_FIRST = ("torch", "jax", "numpy")  # where a file imports several, an array is likeliest the first's
-_ARRAY_CLASSES = {
-    "Tensor": "torch",
-    "ndarray": "numpy",
-    "NDArray": "numpy",
-    "jax.Array": "jax",
-    "jnp.ndarray": "jax",
-}
 
 
 class Libraries:
@@ -60,16 +53,10 @@ class Libraries:
         ordered = [*sorted(names.difference(_USUAL_FIRST)), *(name for name in _USUAL_FIRST if name in names)]
         return tuple(map(_library, ordered))
 
-    def annotated_library(self, annotation: str, candidates: tuple[Library, ...]) -> Library | None:
-        name = (
-            annotation.partition("[")[0]
-            if annotation.count("[") == 1 and annotation.endswith("]")
-            else annotation
+    def library_of(self, cls: Value, candidates: tuple[Library, ...]) -> Library | None:
+        return next(
+            (library for library in candidates if cls is not None and library.array_class is cls), None
         )
-        library = _ARRAY_CLASSES.get(name) or _ARRAY_CLASSES.get(name.rpartition(".")[2])
-        if "|" in annotation or name.startswith("tf."):
-            return None
-        return next((candidate for candidate in candidates if candidate.name == library), None)
 
     def library_for(self, candidates: tuple[Library, ...], attribute: str | None = None) -> Library | None:
         return undetermined.settle(candidates, attribute)

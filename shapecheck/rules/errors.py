@@ -12,3 +12,7 @@ class ShapeError(ValueError):
     def __init__(self, code: str, message: str, sizes: tuple[Dim, ...] = ()) -> None:
         super().__init__(message)
         self.code, self.message, self.sizes = code, message, sizes
+
+
+class OutOfRange(ShapeError):
+    """An index lies outside its axis."""

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias, cast
 
 from ..dims import Axis, Dim, Kind, Poly, Undecided, assume_at_most, at_most, bounds, symbol
 from .broadcasting import broadcast_pair, listed
-from .errors import ShapeError
+from .errors import OutOfRange, ShapeError
 from .require import require_equal
 from .shape import UNKNOWN_RANK, Shape, ShapeLike, as_shape, draw_out
 from .slicing import slice_length
@@ -151,7 +151,7 @@ def _check_position(position: Dim, size: Dim, shape: Shape) -> None:
 
     if at_most(size, position) or at_most(size + 1, -position):
         message = f"index {position} is out of range for an axis of size {size} in {shape}"
-        raise ShapeError("index", message, (position, size))
+        raise OutOfRange("index", message, (position, size))
     if isinstance(position, int):  # a symbol may be a loop's counter, and the loop may never run
         assume_at_most(position + 1 if position >= 0 else -position, size)
 

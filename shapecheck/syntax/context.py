@@ -4,18 +4,24 @@ from __future__ import annotations
 
 import sys
 import unicodedata
+from collections import Counter
 from typing import NoReturn
 
 from .cursor import Cursor
-from .ir import Node, Span
+from .ir import Span
 from .parser import cst
 from .source import SourceError
+from .stored import Node
 
 # What most often lies before a name. None holds a comment, or the start of a keyword that the name could end.
 _COMMON_GAPS = frozenset(
     {"", ".", "=", " ", ", ", ": ", " = "}
     | {f"{end}\n{' ' * n}" for end in ("", ",", ":") for n in range(32)}
 )
+
+
+def last_name(node: Node) -> str:
+    return str(node[-1]) if node[0] in ("name", "attr") else ""
 
 
 class Names:
@@ -29,6 +35,8 @@ class Names:
         self.globals: dict[str, None] = {}
         self.nonlocals: dict[str, None] = {}
         self.modules: dict[str, None] = {}  # that the functions within it take names from
+        self.subscripted: Counter[str] = Counter()  # by the last name of the container
+        self.stored_into: Counter[str] = Counter()
         self.yields = False
 
 
@@ -40,6 +48,7 @@ class Context(Cursor):
         self.origins: dict[str, str] = {}  # the module that each name so far was imported from
         self.unstable_globals: dict[str, None] = {}
         self.attribute_writes: dict[tuple[str, str], None] = {}
+        self.memos: dict[str, None] = {}
 
     def since(self, start: int) -> Span:
         return start << 32 | self.offset
@@ -82,6 +91,7 @@ class Context(Cursor):
                 self.attribute_writes[target[3], self.names.function] = None
             elif kind == "index":
                 self.change_contents(target[2], rebinding=False)
+                self.names.stored_into[last_name(target[2])] += 1
         return target
 
     def change(self, node: Node) -> None:

@@ -9,12 +9,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from . import ir
-from .context import Context, Names
-from .ir import Block, Node
+from .context import Context, Names, last_name
+from .ir import MUTATORS
 from .parser import cst
+from .stored import Block, Node
 
 CONSTANTS = {"True": True, "False": False, "None": None}
-MUTATORS = frozenset("append extend insert pop remove clear update setdefault add add_module".split())
 OPERATORS: dict[type, str] = {
     cst.Add: "+",
     cst.Subtract: "-",
@@ -91,6 +91,9 @@ def function(
     at.unstable_globals.update({word: None for word in names.changed if word not in names.bound})
     names.modules.update({at.origins[word]: None for word in names.read if word in at.origins})
     outer.modules.update(names.modules)
+    at.memos.update(
+        {word: None for word, count in names.stored_into.items() if names.subscripted[word] > count}
+    )
     documented = block and block[0][0] == "text"
     return (
         name,
@@ -228,6 +231,7 @@ def _attribute(node: cst.Attribute, at: Context) -> Node:
 
 def _subscript(node: cst.Subscript, at: Context) -> Node:
     start, value = located(node.value, at)
+    at.names.subscripted[last_name(value)] += 1
     opening = at.take("[")
     keys = tuple(_key(element.slice, at) for element in node.slice)
     at.take("]")
@@ -252,6 +256,8 @@ def _call(node: cst.Call, at: Context) -> Node:
     if callee[0] == "attr" and callee[3] in MUTATORS:
         at.change(callee)
         at.change_contents(callee[2])
+    if callee[0] == "attr" and callee[3] == "get":
+        at.names.subscripted[last_name(callee[2])] += 1
     return "call", at.since(start), callee, positional, named
 
 

@@ -1,46 +1,17 @@
-"""The IR: nested tuples `(kind, span, *fields)`, which `marshal` can store.
+"""The IR: a class for each kind of node. `stored` has the form that lowering makes and caches keep."""
 
-Expressions
+from __future__ import annotations
 
-    const value              name id                attr value name        index value key
-    slice low high step      call func args kwargs  binary op left right   unary op operand
-    and left right           or left right          not operand            compare left ((op, right), ...)
-    ifexp test then else     tuple|list|set items   dict ((key, value), ...)
-    star value               walrus name value      lambda function        await value
-    yield value              yieldfrom value        fstring parts          format value conversion spec
-    comp kind element ((target, iterable, tests), ...)                     opaque
-
-A `None` key in a dict, or name in `kwargs`, is a `**`. A comprehension's kind is list, set, dict or
-generator; a dict's element is a 2-tuple.
-
-Statements
-
-    expr value               assign targets value   augassign target op value
-    annassign target annotation value               return value           raise value
-    assert test message      del targets            pass | break | continue | text
-    if test then else        while test body else   for target iterable body else
-    with ((manager, target), ...) body              try body ((type, name, body), ...) else finally
-    match subject ((pattern, guard, body), ...)     import ((module, alias), ...)
-    from module level ((name, alias), ...)          def function decorators
-    class name bases keywords body decorators
-
-Patterns
-
-    p_value value            p_is constant          p_as pattern name      p_or patterns
-    p_sequence patterns      p_star name            p_mapping ((key, pattern), ...) rest
-    p_class class patterns ((name, pattern), ...)
-
-A function is a plain tuple with the fields of `FunctionCode`.
-"""
-
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
 
 Span: TypeAlias = int  # a start and an end offset, packed
-Node: TypeAlias = tuple[Any, ...]
-Block: TypeAlias = tuple[Node, ...]
 
 END = 0xFFFFFFFF  # the bits of a span that hold its end
 POSITIONAL_ONLY, POSITIONAL, VARIADIC, KEYWORD_ONLY, KEYWORDS = range(5)
+MUTATORS = frozenset("append extend insert pop remove clear update setdefault add add_module".split())
 
 
 def span(start: int, end: int) -> Span:
@@ -51,6 +22,351 @@ def ends(packed: Span) -> tuple[int, int]:
     return packed >> 32, packed & END
 
 
+@dataclass(slots=True, eq=False)
+class Node:
+    span: Span
+
+
+Block: TypeAlias = tuple[Node, ...]
+Keywords: TypeAlias = tuple[tuple[str | None, Node], ...]  # with no name, a `**`
+Aliases: TypeAlias = tuple[tuple[str, str | None], ...]
+Clause: TypeAlias = tuple[Node, Node, Block]  # of a comprehension: the target, the iterable and the tests
+Handler: TypeAlias = tuple[Node | None, str | None, Block]  # the classes caught, the name bound and the body
+
+
+@dataclass(slots=True, eq=False)
+class Const(Node):
+    value: object
+
+
+@dataclass(slots=True, eq=False)
+class Name(Node):
+    id: str
+
+
+@dataclass(slots=True, eq=False)
+class Attr(Node):
+    value: Node
+    name: str
+
+
+@dataclass(slots=True, eq=False)
+class Index(Node):
+    value: Node
+    key: Node
+
+
+@dataclass(slots=True, eq=False)
+class Slice(Node):
+    low: Node | None
+    high: Node | None
+    step: Node | None
+
+
+@dataclass(slots=True, eq=False)
+class Call(Node):
+    callee: Node
+    args: Block
+    keywords: Keywords
+
+
+@dataclass(slots=True, eq=False)
+class Binary(Node):
+    op: str
+    left: Node
+    right: Node
+
+
+@dataclass(slots=True, eq=False)
+class Unary(Node):
+    op: str
+    operand: Node
+
+
+@dataclass(slots=True, eq=False)
+class And(Node):
+    left: Node
+    right: Node
+
+
+@dataclass(slots=True, eq=False)
+class Or(Node):
+    left: Node
+    right: Node
+
+
+@dataclass(slots=True, eq=False)
+class Not(Node):
+    operand: Node
+
+
+@dataclass(slots=True, eq=False)
+class Compare(Node):
+    left: Node
+    links: tuple[tuple[str, Node], ...]  # each operator with its right side
+
+
+@dataclass(slots=True, eq=False)
+class IfExp(Node):
+    test: Node
+    then: Node
+    otherwise: Node
+
+
+@dataclass(slots=True, eq=False)
+class Tuple(Node):
+    items: Block
+
+
+@dataclass(slots=True, eq=False)
+class List(Node):
+    items: Block
+
+
+@dataclass(slots=True, eq=False)
+class Set(Node):
+    items: Block
+
+
+@dataclass(slots=True, eq=False)
+class Dict(Node):
+    entries: tuple[tuple[Node | None, Node], ...]  # with no key, a `**`
+
+
+@dataclass(slots=True, eq=False)
+class Star(Node):
+    value: Node
+
+
+@dataclass(slots=True, eq=False)
+class Walrus(Node):
+    name: str
+    value: Node
+
+
+@dataclass(slots=True, eq=False)
+class Lambda(Node):
+    function: FunctionCode
+
+
+@dataclass(slots=True, eq=False)
+class Await(Node):
+    value: Node
+
+
+@dataclass(slots=True, eq=False)
+class Yield(Node):
+    value: Node | None
+
+
+@dataclass(slots=True, eq=False)
+class YieldFrom(Node):
+    value: Node
+
+
+@dataclass(slots=True, eq=False)
+class FString(Node):
+    parts: Block
+
+
+@dataclass(slots=True, eq=False)
+class Format(Node):
+    value: Node
+    conversion: str | None
+    spec: Node | None
+
+
+@dataclass(slots=True, eq=False)
+class Comp(Node):
+    kind: str  # list, set, dict or generator
+    element: Node  # for a dict, a pair
+    clauses: tuple[Clause, ...]
+
+
+@dataclass(slots=True, eq=False)
+class Opaque(Node):
+    """Syntax that is not modelled."""
+
+
+@dataclass(slots=True, eq=False)
+class Expr(Node):
+    value: Node
+
+
+@dataclass(slots=True, eq=False)
+class Assign(Node):
+    targets: Block
+    value: Node
+
+
+@dataclass(slots=True, eq=False)
+class AugAssign(Node):
+    target: Node
+    op: str
+    value: Node
+
+
+@dataclass(slots=True, eq=False)
+class AnnAssign(Node):
+    target: Node
+    annotation: Node
+    value: Node | None
+
+
+@dataclass(slots=True, eq=False)
+class Return(Node):
+    value: Node | None
+
+
+@dataclass(slots=True, eq=False)
+class Raise(Node):
+    value: Node | None
+
+
+@dataclass(slots=True, eq=False)
+class Assert(Node):
+    test: Node
+    message: Node | None
+
+
+@dataclass(slots=True, eq=False)
+class Del(Node):
+    targets: Block
+
+
+@dataclass(slots=True, eq=False)
+class Pass(Node):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class Break(Node):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class Continue(Node):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class Text(Node):
+    """A string by itself, such as a docstring."""
+
+
+@dataclass(slots=True, eq=False)
+class If(Node):
+    test: Node
+    then: Block
+    otherwise: Block
+
+
+@dataclass(slots=True, eq=False)
+class While(Node):
+    test: Node
+    body: Block
+    otherwise: Block
+
+
+@dataclass(slots=True, eq=False)
+class For(Node):
+    target: Node
+    iterable: Node
+    body: Block
+    otherwise: Block
+
+
+@dataclass(slots=True, eq=False)
+class With(Node):
+    items: tuple[tuple[Node, Node | None], ...]  # each manager with its target
+    body: Block
+
+
+@dataclass(slots=True, eq=False)
+class Try(Node):
+    body: Block
+    handlers: tuple[Handler, ...]
+    otherwise: Block
+    final: Block
+
+
+@dataclass(slots=True, eq=False)
+class Match(Node):
+    subject: Node
+    cases: tuple[tuple[Node, Node | None, Block], ...]  # pattern, guard and body
+
+
+@dataclass(slots=True, eq=False)
+class Import(Node):
+    names: Aliases
+
+
+@dataclass(slots=True, eq=False)
+class From(Node):
+    module: str
+    level: int
+    names: Aliases
+
+
+@dataclass(slots=True, eq=False)
+class Def(Node):
+    function: FunctionCode
+    decorators: Block
+
+
+@dataclass(slots=True, eq=False)
+class ClassDef(Node):
+    name: str
+    bases: Block
+    keywords: Keywords
+    body: Block
+    decorators: Block
+
+
+@dataclass(slots=True, eq=False)
+class MatchValue(Node):
+    value: Node
+
+
+@dataclass(slots=True, eq=False)
+class MatchSingleton(Node):
+    value: object
+
+
+@dataclass(slots=True, eq=False)
+class MatchAs(Node):
+    pattern: Node | None
+    name: str | None
+
+
+@dataclass(slots=True, eq=False)
+class MatchOr(Node):
+    patterns: Block
+
+
+@dataclass(slots=True, eq=False)
+class MatchSequence(Node):
+    patterns: Block
+
+
+@dataclass(slots=True, eq=False)
+class MatchStar(Node):
+    name: str | None
+
+
+@dataclass(slots=True, eq=False)
+class MatchMapping(Node):
+    items: tuple[tuple[Node, Node], ...]
+    rest: str | None
+
+
+@dataclass(slots=True, eq=False)
+class MatchClass(Node):
+    cls: Node
+    patterns: Block
+    named: tuple[tuple[str, Node], ...]
+
+
 class Parameter(NamedTuple):
     name: str
     kind: int
@@ -59,13 +375,14 @@ class Parameter(NamedTuple):
     span: Span
 
 
-class FunctionCode(NamedTuple):
+@dataclass(eq=False)
+class FunctionCode:
     name: str
     span: Span  # of the name
-    parameters: tuple[tuple[Any, ...], ...]  # each has the fields of Parameter
+    parameters: tuple[Parameter, ...]
     returns: Node | None
     docstring: Span | None
-    body: bytes  # a marshalled block, decoded when first called
+    decode_body: Callable[[], Block] = field(repr=False)
     local_names: tuple[str, ...]
     global_names: tuple[str, ...]
     nonlocal_names: tuple[str, ...]
@@ -73,16 +390,74 @@ class FunctionCode(NamedTuple):
     is_async: bool
     modules_used: tuple[str, ...]  # those whose imported names it reads, or a function within it does
 
+    @cached_property
+    def body(self) -> Block:
+        """Most functions of an imported module never run, and are never decoded."""
+        return self.decode_body()
 
-class Lowered(NamedTuple):
-    """A module. All of it is made of tuples, strings and numbers."""
 
-    body: Block
-    # For each top-level statement: the names it binds, those it may change in place, and those it reads.
-    effects: tuple[tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]], ...]
-    comments: tuple[tuple[int, str], ...]  # offset and text
-    imports: tuple[str, ...]  # modules imported anywhere in the file; relative ones keep their dots
-    unstable_globals: tuple[str, ...]  # names that some function rebinds or changes in place
-    # Attributes assigned anywhere, each with the name of the function that does it ("" at the top level).
-    # A name that ends in `[]` had only an item assigned.
-    attribute_writes: tuple[tuple[str, str], ...]
+def children(node: Node) -> Iterator[Node]:
+    """The nodes directly within a node. A function's are its body."""
+    if type(node) is not Const:
+        yield from _nodes_in(getattr(node, name) for name in node.__dataclass_fields__)
+
+
+def _nodes_in(parts: Iterable[object]) -> Iterator[Node]:
+    for part in parts:
+        if isinstance(part, Node):
+            yield part
+        elif isinstance(part, tuple):
+            yield from _nodes_in(part)
+        elif isinstance(part, FunctionCode):
+            yield from part.body
+
+
+def walk(nodes: Iterable[Node]) -> Iterator[Node]:
+    """The nodes and all that lie within them, each before its own parts."""
+    waiting = list(nodes)[::-1]
+    while waiting:
+        yield (node := waiting.pop())
+        waiting += list(children(node))[::-1]
+
+
+def last_name(node: Node | None) -> str:
+    """The `b` of `b` or of `a.b`. Other nodes have an empty one."""
+    return node.id if isinstance(node, Name) else node.name if isinstance(node, Attr) else ""
+
+
+def root(node: Node) -> Node:
+    """The `a` of `a.b[c](d)`."""
+    while isinstance(node, Attr | Index | Call):
+        node = node.callee if isinstance(node, Call) else node.value
+    return node
+
+
+def route(nodes: Iterable[Node], wanted: Span) -> list[Node]:
+    """The nodes that lead down to the innermost one at a span; none if there is none."""
+    for node in nodes:
+        if (below := route(children(node), wanted)) or node.span == wanted:
+            return [node, *below]
+    return []
+
+
+def mentions(nodes: Iterable[Node], word: str) -> bool:
+    """Whether the word is a name, an attribute, an import or a string anywhere among the nodes."""
+    return any(
+        word == (node.value if isinstance(node, Const) else last_name(node))
+        or (isinstance(node, From) and any(word == name for name, _ in node.names))
+        for node in walk(nodes)
+    )
+
+
+def same(a: Node, b: Node) -> bool:
+    """Whether two expressions are the same variable, attribute or item."""
+    match a, b:
+        case Name(), Name():
+            return a.id == b.id
+        case Const(), Const():
+            return a.value == b.value
+        case Attr(), Attr():
+            return a.name == b.name and same(a.value, b.value)
+        case Index(), Index():
+            return same(a.value, b.value) and same(a.key, b.key)
+    return False

@@ -4,11 +4,11 @@ import gc
 import marshal
 
 from .context import Context, Names
-from .ir import Lowered
 from .limits import check_nesting, on_deep_stack
 from .parser import parse
 from .source import SourceError
 from .statements import flattened, statement
+from .stored import Lowered
 
 
 def lower(text: str) -> Lowered:
@@ -47,4 +47,5 @@ def _lower(text: str) -> Lowered:
         tuple(at.imports),
         tuple(at.unstable_globals),
         tuple(at.attribute_writes),
+        tuple(at.memos),
     )

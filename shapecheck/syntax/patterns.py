@@ -7,8 +7,8 @@ from typing import Any
 
 from .context import Context
 from .expressions import expression
-from .ir import Node
 from .parser import cst
+from .stored import Node
 
 
 def pattern(node: Any, at: Context) -> Node:

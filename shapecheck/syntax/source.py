@@ -7,7 +7,8 @@ import functools
 import re
 from dataclasses import dataclass
 
-from .ir import Lowered, Span, ends
+from .ir import Block, If, Span, ends, mentions
+from .stored import Lowered, decode
 
 
 class SourceError(Exception):
@@ -25,6 +26,16 @@ class Source:
     path: str
     text: str
     lowered: Lowered
+
+    @functools.cached_property
+    def body(self) -> Block:
+        block: Block = decode(self.lowered.body)
+        return block
+
+    @functools.cached_property
+    def has_main_guard(self) -> bool:
+        tests = (node.test for node in self.body if isinstance(node, If))
+        return any(mentions([test], "__name__") and mentions([test], "__main__") for test in tests)
 
     @functools.cached_property
     def _line_starts(self) -> list[int]:

@@ -7,9 +7,9 @@ from typing import Any
 
 from .context import Context, Names
 from .expressions import OPERATORS, arguments, expression, function, located, optional
-from .ir import Block, Node
 from .parser import cst
 from .patterns import pattern
+from .stored import Block, Node
 
 IN_PLACE = {getattr(cst, f"{kind.__name__}Assign", None): text for kind, text in OPERATORS.items()}
 

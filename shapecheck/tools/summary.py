@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from .. import dims
 from ..analysis.assignments import size_of
-from ..analysis.solo import unwrapped
+from ..analysis.definitions import unwrapped
+from ..analysis.solo import free_arguments
 from ..dims import Dim, Symbol
 from ..dims.poly import as_atom
 from ..interpreter import api
@@ -62,7 +63,7 @@ def _traced(
         args, kwargs = as_arguments(inputs, trial.arrays(inputs, model))
     else:
         world.solo = True
-        args, kwargs = trial.analysis.runner.arguments(function, skip=bound)
+        args, kwargs = free_arguments(function, trial.analysis.stage.libraries, bound)
     names = [*parameters, *(f"arg{at}" for at in range(len(parameters), len(args)))]
     given = [
         (name, seen)

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 
 from .. import dims
 from ..analysis.session import Analysis
+from ..analysis.solo import free_arguments
+from ..analysis.stage import Task
 from ..dims import Dim, Undecided
 from ..dims.runs import MAX_RANK
 from ..interpreter import api
@@ -144,35 +146,39 @@ class Trial:
     @property
     def has_failed(self) -> bool:
         """Whether a shape error has been found so far."""
-        return any(diagnostic.severity == "error" for diagnostic in self.analysis.found.values())
+        return any(found.diagnostic.severity == "error" for found in self.analysis.stage.outcome.found)
 
     def run(self, work: Callable[[], None]) -> Report:
-        """Do `work` as one entry point. Raises `TargetError`, unless a finding explains the failure."""
+        """Do `work` as one scenario. Raises `TargetError`, unless a finding explains the failure."""
         failures: list[TargetError] = []
 
-        def as_entry() -> None:
-            with self.analysis.runner.entry(Budget.of(STEPS), solo=False):
-                world.frame = self._frame()
-                try:
-                    work()
-                except (TargetError, Raised, Undecided, OutOfBudget, RecursionError) as error:
-                    failures.append(self._failure(error))
+        def attempt() -> None:
+            world.frame = self._frame()
+            try:
+                work()
+            except (TargetError, Raised, Undecided, OutOfBudget, RecursionError) as error:
+                failures.append(self._failure(error))
 
-        result = self.analysis.run(as_entry)
+        task = Task(attempt, Budget.of(STEPS), hints=False)
+        result = self.analysis.run(lambda stage: stage.run(task).found)
         if failures and not self.has_failed:
             raise failures[0]
         return self._report(result)
 
     def build(self) -> Value:
         """The expression's value. A class is constructed, with symbols for the arguments that it needs."""
-        node, frame = self.expression.lowered.body[0][2], world.frame
+        node, frame = self.expression.body[0], world.frame
+        assert isinstance(node, ir.Expr)
+        node = node.value
         self._finish_models()
-        value = self._evaluate_call(node, frame) if node[0] == "call" else dispatch.evaluate(node, frame)
-        frame.at = node[1]
+        value = (
+            self._evaluate_call(node, frame) if isinstance(node, ir.Call) else dispatch.evaluate(node, frame)
+        )
+        frame.at = node.span
         if isinstance(value, Class):
             init = value.find("__init__")
             args, kwargs = (
-                self.analysis.runner.arguments(init, skip=1) if type(init) is Function else ([], {})
+                free_arguments(init, self.analysis.stage.libraries, 1) if type(init) is Function else ([], {})
             )
             value = api.call(value, tuple(args), kwargs)
         if isinstance(value, Unknown):
@@ -204,43 +210,46 @@ class Trial:
         """torch for a layer; else the first of torch, JAX and NumPy that the file imports."""
         if isinstance(callee, Instance) and callee.serial:
             return world.host.libraries(["torch"])[0]
-        return (self.analysis.runner.libraries or world.host.libraries(["numpy"]))[0]
+        return (self.analysis.stage.libraries or world.host.libraries(["numpy"]))[0]
 
     def _finish_models(self) -> None:
         """A file's statements run only as needed, but any that names a ready-made model may change it."""
-        module = self.analysis.runner.module
+        module = self.analysis.stage.module
         for name in self.expression.lowered.effects[0][2]:
             value = scopes.load_global(name, module)
             if isinstance(value, Instance) and value.serial:
                 effects = enumerate(self.analysis.source.lowered.effects)
                 loading.run_statements(module, [at for at, (_, _, read) in effects if name in read])
 
-    def _evaluate_call(self, node: ir.Node, frame: Frame) -> Value:
-        callee = dispatch.evaluate(node[2], frame)
-        args, kwargs = arguments.positional(node[3], frame, callee), arguments.keywords(node[4], frame)
+    def _evaluate_call(self, node: ir.Call, frame: Frame) -> Value:
+        callee = dispatch.evaluate(node.callee, frame)
+        args, kwargs = (
+            arguments.positional(node.args, frame, callee),
+            arguments.keywords(node.keywords, frame),
+        )
         function, bound = (callee.find("__init__"), 1) if isinstance(callee, Class) else (callee, 0)
         if isinstance(function, Function):
             _require_fit(
                 function, (callee,) * bound + args, kwargs, f"the arguments of `{self.target.expression}`"
             )
-        frame.at = node[1]
+        frame.at = node.span
         return api.call(callee, args, kwargs)
 
     def _frame(self) -> Frame:
         """The expression sees the file's names, but has its own text, which findings can point into."""
         module = Module("__target__", ModuleFile(EXPRESSION_PATH, False, True), {})
         module.source, module.indexed = self.expression, True
-        frame = Frame(Scope(self.analysis.runner.module, module, {}), None)
-        frame.at = self.expression.lowered.body[0][1]
+        frame = Frame(Scope(self.analysis.stage.module, module, {}), None)
+        frame.at = self.expression.body[0].span
         return frame
 
     def _why(self, node: ir.Node, value: Unknown) -> str:
-        while node[0] in ("call", "attr", "index"):
-            node = node[2]
-        if node[0] == "name":
-            head = scopes.load_global(node[2], self.analysis.runner.module)
-            if isinstance(head, Unknown) and "not defined" in head.reason:
-                return f"{shown_path(self.target.path)} does not define {node[2]} at its top level"
+        head = ir.root(node)
+        if (
+            isinstance(head, ir.Name)
+            and scopes.load_global(head.id, self.analysis.stage.module) is scopes.UNDEFINED
+        ):
+            return f"{shown_path(self.target.path)} does not define {head.id} at its top level"
         return value.reason
 
     def _failure(self, error: Exception) -> TargetError:

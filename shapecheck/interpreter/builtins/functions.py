@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 
 from ...dims import Undecided
+from ...syntax import ir
 from ..engine import reporting
 from ..engine.dispatch import evaluate
 from ..lattice import joins
@@ -54,7 +55,7 @@ def _eval(source: Value) -> Value:
     if type(source) is not str or not all(part.isidentifier() for part in source.split(".")):
         raise Undecided("eval")
     first, *rest = source.split(".")
-    return functools.reduce(attributes.get_attribute, rest, evaluate(("name", 0, first), world.frame))
+    return functools.reduce(attributes.get_attribute, rest, evaluate(ir.Name(0, first), world.frame))
 
 
 @builtin("input")

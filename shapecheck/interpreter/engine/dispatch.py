@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Callable
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from ...dims import Undecided
-from ...syntax.ir import Block, Node
+from ...syntax.ir import Block, Const, Name, Node
 from ..state.frames import Frame
 from ..state.values import Unknown, Value
 from ..state.world import OutOfBudget, world
@@ -23,29 +23,29 @@ class Signal(enum.Enum):
 
 
 Outcome: TypeAlias = Signal | None
-Handler = TypeVar("Handler", bound=Callable[[Node, Frame], Value])
+Handler = TypeVar("Handler", bound=Callable[[Any, Frame], Value])
+_Table: TypeAlias = dict[type[Node], Callable[[Any, Frame], Value]]
 
-_EXPRESSIONS: dict[str, Callable[[Node, Frame], Value]] = {}
-_STATEMENTS: dict[str, Callable[[Node, Frame], Outcome]] = {}
+_EXPRESSIONS: _Table = {}
+_STATEMENTS: _Table = {}
 
 
-def evaluates(*kinds: str) -> Callable[[Handler], Handler]:
+def evaluates(*kinds: type[Node]) -> Callable[[Handler], Handler]:
     return lambda handler: _register(_EXPRESSIONS, kinds, handler)
 
 
-def executes(*kinds: str) -> Callable[[Handler], Handler]:
+def executes(*kinds: type[Node]) -> Callable[[Handler], Handler]:
     return lambda handler: _register(_STATEMENTS, kinds, handler)
 
 
 def evaluate(node: Node, frame: Frame) -> Value:
-    kind = node[0]
     # Most expressions are a local variable or a constant, and a handler would double their cost.
-    if kind == "name" and node[2] in frame.variables:
-        return frame.variables[node[2]]
-    if kind == "const":
-        return node[2]
+    if type(node) is Name and node.id in frame.variables:
+        return frame.variables[node.id]
+    if type(node) is Const:
+        return node.value
     try:
-        return _EXPRESSIONS[kind](node, frame)
+        return _EXPRESSIONS[type(node)](node, frame)
     except Undecided as undecided:
         world.hazards += 1
         return Unknown(str(undecided))
@@ -56,14 +56,13 @@ def execute(block: Block, frame: Frame) -> Outcome:
         world.steps += 1
         if world.steps > world.limit:
             raise OutOfBudget
-        frame.at = node[1]
-        if signal := _STATEMENTS[node[0]](node, frame):
+        frame.at = node.span
+        signal: Outcome = _STATEMENTS[type(node)](node, frame)
+        if signal:
             return signal
     return None
 
 
-def _register(
-    table: dict[str, Callable[[Node, Frame], Value]], kinds: tuple[str, ...], handler: Handler
-) -> Handler:
+def _register(table: _Table, kinds: tuple[type[Node], ...], handler: Handler) -> Handler:
     table.update(dict.fromkeys(kinds, handler))
     return handler

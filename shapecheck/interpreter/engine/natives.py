@@ -12,7 +12,7 @@ from ..state.arrays import Array, Origin
 from ..state.frames import Place
 from ..state.heap import journal
 from ..state.values import MORE_KEYWORDS, PLAIN, Args, Foreign, Kwargs, List, Native, Spread, Unknown, Value
-from ..state.world import is_repetition, spend, world
+from ..state.world import spend, world
 from . import reporting, unknowns
 
 MAX_CONSTANT_SIZE = 4096
@@ -78,8 +78,7 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
             blind |= not arg.type
     place, budget = reporting.current_place(), world.budget
     world.steps += 1
-    if not (budget.frugal and place and is_repetition(place[:2])):
-        world.limit = min(world.steps + budget.patience, budget.steps)
+    world.limit = min(world.steps + budget.patience, budget.steps)
     ledger = facts.ledger
     assumptions, mark = ledger.assumptions, len(journal.log)
     try:

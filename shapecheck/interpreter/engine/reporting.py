@@ -1,14 +1,15 @@
-"""Findings: when there is an excuse for one, and what is recorded if not."""
+"""Findings, and what each one rests on."""
 
 from __future__ import annotations
 
 import contextlib
+import enum
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ...dims import Dim, facts
-from ...rules.errors import ShapeError
+from ...rules.errors import OutOfRange, ShapeError
 from ..state import types
 from ..state.frames import Frame, Place
 from ..state.values import Args, Kwargs, Native, Unknown
@@ -24,6 +25,16 @@ _RAISED_BY_LIBRARIES = [
 ]
 
 
+class Assumption(enum.Enum):
+    """Something that a finding rests on, beside the code and its inputs."""
+
+    GUARD = enum.auto()  # an undecided condition went this way, and it may be there to prevent this
+    CONDITION = enum.auto()  # any undecided condition went this way, even one on data
+    UNEXPECTED = enum.auto()  # the handler that would catch the error is not there for it
+    HINT = enum.auto()  # a docstring or a comment is right
+    INVENTED_INPUT = enum.auto()
+
+
 @dataclass(frozen=True)
 class Finding:
     """A finding as it arises. The frames and facts that it refers to hold only until the run goes on."""
@@ -37,13 +48,28 @@ class Finding:
     kwargs: Kwargs = field(default_factory=dict)
     sizes: tuple[Dim, ...] = ()
     place: Place | None = None  # where to put it, if not on the operation in progress
+    is_about_a_position: bool = False  # an index is out of range
+    assumptions: frozenset[Assumption] = field(default_factory=lambda: assumptions())
 
 
 def fail(error: ShapeError, operation: Native | None, args: Args, kwargs: Kwargs) -> Unknown:
     """Report a rule's refusal. The result is unknown, so that one cause gives one finding."""
     facts.ledger.coincidences.clear()
     world.hazards += 1
-    submit(Finding(error.code, True, error.message, world.frame, operation, args, kwargs, error.sizes))
+    submit(
+        Finding(
+            error.code,
+            True,
+            error.message,
+            world.frame,
+            operation,
+            args,
+            kwargs,
+            error.sizes,
+            None,
+            isinstance(error, OutOfRange),
+        )
+    )
     if world.arm_excused and not world.handlers:
         raise Refused
     return Unknown(AFTER_AN_ERROR, was_array=True)
@@ -69,23 +95,19 @@ def coincidences(operation: Native, args: Args, kwargs: Kwargs) -> None:
 
 
 def submit(finding: Finding) -> None:
-    # Any condition, even on data, may be what keeps a counter within an axis.
-    if is_excused(by_any_condition=is_about_a_position(finding.code, finding.message)):
-        world.excused_findings += not world.importing
-    else:
-        world.on_finding(finding)
+    world.excused_findings += not world.on_finding(finding)
 
 
-def is_about_a_position(code: str, message: str) -> bool:
-    return code == "index" and "out of range" in message
-
-
-def is_excused(*, by_any_condition: bool = False) -> bool:
-    if world.excuses or world.importing or any(map(would_catch, _RAISED_BY_LIBRARIES)):
-        return True
-    if by_any_condition and world.conditions:
-        return True
-    return any(exits.guarded or (by_any_condition and exits.paths) for exits in _waiting_exits())
+def assumptions() -> frozenset[Assumption]:
+    """What the running code rests on."""
+    waiting = list(_waiting_exits())
+    holding = {
+        Assumption.GUARD: world.excuses or any(exits.guarded for exits in waiting),
+        Assumption.CONDITION: world.conditions or any(exits.paths for exits in waiting),
+        Assumption.UNEXPECTED: any(map(would_catch, _RAISED_BY_LIBRARIES)),
+        Assumption.INVENTED_INPUT: world.solo,
+    }
+    return frozenset(assumption for assumption, holds in holding.items() if holds)
 
 
 def _waiting_exits() -> Iterator[Exits]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...rules.shape import Shape
+from ...syntax import ir
 from ...syntax.ir import Block, Node
 from ..engine import natives
 from ..engine.dispatch import evaluate, evaluates
@@ -25,14 +26,13 @@ from ..state.values import (
 from . import displays
 
 
-@evaluates("call")
-def _call(node: Node, frame: Frame) -> Value:
-    _, span, callee_node, positional_nodes, named = node
-    callee = evaluate(callee_node, frame)
-    args = positional(positional_nodes, frame, callee) if positional_nodes else ()
-    kwargs = keywords(named, frame) if named else None
-    frame.at = span
-    if type(callee) is Unknown and callee.was_array and callee_node[0] == "attr":
+@evaluates(ir.Call)
+def _call(node: ir.Call, frame: Frame) -> Value:
+    callee = evaluate(node.callee, frame)
+    args = positional(node.args, frame, callee) if node.args else ()
+    kwargs = keywords(node.keywords, frame) if node.keywords else None
+    frame.at = node.span
+    if type(callee) is Unknown and callee.was_array and isinstance(node.callee, ir.Attr):
         natives.count_operation(decided=False)
     return calls.call(callee, args, kwargs)
 

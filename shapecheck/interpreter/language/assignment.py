@@ -6,6 +6,7 @@ from ... import dims
 from ...dims import Poly, Undecided
 from ...rules.errors import ShapeError
 from ...rules.shape import Shape
+from ...syntax import ir
 from ...syntax.ir import Block, Node
 from ..engine import reporting
 from ..engine.dispatch import evaluate, executes
@@ -19,63 +20,62 @@ from ..state.values import Dict, List, Unknown, Value
 from ..state.world import throw, world
 
 
-@executes("assign")
-def _assign(node: Node, frame: Frame) -> None:
-    _, span, targets, source = node
-    value = evaluate(source, frame)
+@executes(ir.Assign)
+def _assign(node: ir.Assign, frame: Frame) -> None:
+    value = evaluate(node.value, frame)
     if frame.module.in_project:
         value = world.contracts.assigned(frame, node, value)
         if type(value) is Poly:
-            value = free.named(dims.resolve(value), _name_of(targets[0]), None)
-    for target in targets:
+            value = free.named(dims.resolve(value), _name_of(node.targets[0]), None)
+    for target in node.targets:
         if world.importing:
             imports.note_registry(target, value, frame)
-        frame.at = span
-        if target[0] == "attr":
-            attributes.set_attribute(evaluate(target[2], frame), target[3], value)
-        elif target[0] == "name" and not world.on_assignment:
-            scopes.store(target[2], value, frame)
+        frame.at = node.span
+        if isinstance(target, ir.Attr):
+            attributes.set_attribute(evaluate(target.value, frame), target.name, value)
+        elif isinstance(target, ir.Name) and not world.on_assignment:
+            scopes.store(target.id, value, frame)
         else:
-            assign(target, value, frame, source=source)
+            assign(target, value, frame, source=node.value)
 
 
-@executes("annassign")
-def _annotated(node: Node, frame: Frame) -> None:
-    _, span, target, annotation, source = node
+@executes(ir.AnnAssign)
+def _annotated(node: ir.AnnAssign, frame: Frame) -> None:
     scope = frame.scope
-    if scope.is_class_body and target[0] == "name" and frame.module.source:
+    if scope.is_class_body and isinstance(node.target, ir.Name) and frame.module.source:
         annotations = scope.slots.setdefault("__annotations__", Dict())
-        annotations.put(target[2], frame.module.source.excerpt(annotation[1]))
-    if source:
-        value = evaluate(source, frame)
+        annotations.put(node.target.id, frame.module.source.excerpt(node.annotation.span))
+    if node.value:
+        value = evaluate(node.value, frame)
         if frame.module.in_project:
             value = world.contracts.assigned(frame, node, value)
         if world.importing:
-            imports.note_registry(target, value, frame)
-        frame.at = span
-        assign(target, value, frame)
+            imports.note_registry(node.target, value, frame)
+        frame.at = node.span
+        assign(node.target, value, frame)
 
 
-@executes("augassign")
-def _augmented(node: Node, frame: Frame) -> None:
-    _, span, target, operator, source = node
-    kind = target[0]
-    if kind != "name":
-        # The container and the key are evaluated once.
-        parts = [
-            ("const", target[1], evaluate(part, frame)) for part in target[2 : 4 if kind == "index" else 3]
-        ]
-        target = (kind, target[1], *parts, *target[2 + len(parts) :])
-    old, operand = evaluate(target, frame), evaluate(source, frame)
-    frame.at = span
-    new = operators.in_place(operator, old, operand)
-    if kind != "index" or new is not old or type(target[2][2]) is not Array:
+@executes(ir.AugAssign)
+def _augmented(node: ir.AugAssign, frame: Frame) -> None:
+    def once(part: Node) -> Node:
+        return ir.Const(part.span, evaluate(part, frame))
+
+    target, container = node.target, None
+    if isinstance(target, ir.Attr):
+        target = ir.Attr(target.span, once(target.value), target.name)
+    elif isinstance(target, ir.Index):
+        container = evaluate(target.value, frame)
+        target = ir.Index(target.span, ir.Const(target.span, container), once(target.key))
+    old, operand = evaluate(target, frame), evaluate(node.value, frame)
+    frame.at = node.span
+    new = operators.in_place(node.op, old, operand)
+    if new is not old or type(container) is not Array:
         assign(target, new, frame)
 
 
-@executes("del")
-def _delete(node: Node, frame: Frame) -> None:
-    for target in node[2]:
+@executes(ir.Del)
+def _delete(node: ir.Del, frame: Frame) -> None:
+    for target in node.targets:
         assign(target, MISSING, frame)
 
 
@@ -83,25 +83,24 @@ def assign(
     target: Node, value: Value, frame: Frame, *, source: Node | None = None, record: bool = True
 ) -> None:
     """Assign to any target. Assigning `MISSING` deletes."""
-    kind = target[0]
-    if kind == "name":
-        scopes.store(target[2], value, frame)
+    if isinstance(target, ir.Name):
+        scopes.store(target.id, value, frame)
         if world.on_assignment and record and frame.module.in_project and not world.importing:
             world.on_assignment(frame, target, value)
-    elif kind == "attr":
-        attributes.set_attribute(evaluate(target[2], frame), target[3], value)
-    elif kind == "index":
+    elif isinstance(target, ir.Attr):
+        attributes.set_attribute(evaluate(target.value, frame), target.name, value)
+    elif isinstance(target, ir.Index):
         span = frame.at
-        container, key = evaluate(target[2], frame), evaluate(target[3], frame)
+        container, key = evaluate(target.value, frame), evaluate(target.key, frame)
         frame.at = span
         subscripts.set_item(container, key, value)
-    elif kind in ("tuple", "list"):
-        for item, part in zip(target[2], _unpacked(target[2], value, frame, source)):
-            assign(item[2] if item[0] == "star" else item, part, frame, record=record)
+    elif isinstance(target, ir.Tuple | ir.List):
+        for item, part in zip(target.items, _unpacked(target.items, value, frame, source)):
+            assign(item.value if isinstance(item, ir.Star) else item, part, frame, record=record)
 
 
 def _unpacked(targets: Block, value: Value, frame: Frame, source: Node | None) -> list[Value]:
-    star = next((at for at, target in enumerate(targets) if target[0] == "star"), None)
+    star = next((at for at, target in enumerate(targets) if isinstance(target, ir.Star)), None)
     if type(value) is tuple and len(value) == len(targets) and star is None:
         return list(value)
     try:
@@ -167,19 +166,19 @@ def _unpack_items(targets: Block, value: Value, star: int | None, is_shape: bool
 
 def _is_shape(source: Node | None) -> bool:
     """Whether an expression is `x.shape` or `x.size()`, or a slice of one."""
-    while source and source[0] in ("index", "call"):
-        if source[0] == "index" and source[3][0] != "slice":
+    while isinstance(source, ir.Index | ir.Call):
+        if isinstance(source, ir.Index) and not isinstance(source.key, ir.Slice):
             return False
-        source = source[2]
-    return source is not None and source[0] == "attr" and source[3] in ("shape", "size")
+        source = source.callee if isinstance(source, ir.Call) else source.value
+    return isinstance(source, ir.Attr) and source.name in ("shape", "size")
 
 
 def _owner(source: Node | None, frame: Frame) -> Value:
     """The `x` of `x.shape` or `x.size()`, where it is a plain variable."""
-    attribute = source[2] if source and source[0] == "call" else source
-    is_plain = attribute and attribute[0] == "attr" and attribute[2][0] == "name"
-    return evaluate(attribute[2], frame) if attribute and is_plain else None
+    attribute = source.callee if isinstance(source, ir.Call) else source
+    owner = attribute.value if isinstance(attribute, ir.Attr) else None
+    return evaluate(owner, frame) if isinstance(owner, ir.Name) else None
 
 
 def _name_of(target: Node) -> str:
-    return str(target[-1]) if target[0] in ("name", "attr") and target[-1] != "_" else ""
+    return name if (name := ir.last_name(target)) != "_" else ""

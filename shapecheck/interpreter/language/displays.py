@@ -6,7 +6,8 @@ from collections.abc import Callable
 
 from ...dims import Undecided
 from ...rules.shape import Shape
-from ...syntax.ir import Block, Node
+from ...syntax import ir
+from ...syntax.ir import Block
 from ..engine.dispatch import evaluate, evaluates
 from ..modules import scopes
 from ..objects import convert
@@ -17,37 +18,37 @@ from ..state.world import world
 from . import assignment
 
 
-@evaluates("opaque", "star")
-def _opaque(node: Node, frame: Frame) -> Value:
+@evaluates(ir.Opaque, ir.Star)
+def _opaque(node: ir.Opaque | ir.Star, frame: Frame) -> Value:
     return Unknown("syntax that is not modelled")
 
 
-@evaluates("slice")
-def _slice(node: Node, frame: Frame) -> Value:
-    return slice(*[bound and evaluate(bound, frame) for bound in node[2:]])
+@evaluates(ir.Slice)
+def _slice(node: ir.Slice, frame: Frame) -> Value:
+    return slice(*[bound and evaluate(bound, frame) for bound in (node.low, node.high, node.step)])
 
 
-@evaluates("tuple")
-def _tuple(node: Node, frame: Frame) -> Value:
-    items = listed(node[2], frame)
+@evaluates(ir.Tuple)
+def _tuple(node: ir.Tuple, frame: Frame) -> Value:
+    items = listed(node.items, frame)
     return sequences.as_tuple(items) if type(items) is Repeated else items
 
 
-@evaluates("list")
-def _list(node: Node, frame: Frame) -> Value:
-    items = listed(node[2], frame)
+@evaluates(ir.List)
+def _list(node: ir.List, frame: Frame) -> Value:
+    items = listed(node.items, frame)
     return items if isinstance(items, Shape) else List(items)
 
 
-@evaluates("set")
-def _set(node: Node, frame: Frame) -> Value:
-    return make_set(_list(node, frame))
+@evaluates(ir.Set)
+def _set(node: ir.Set, frame: Frame) -> Value:
+    return make_set(_list(ir.List(node.span, node.items), frame))
 
 
-@evaluates("dict")
-def _dict(node: Node, frame: Frame) -> Value:
+@evaluates(ir.Dict)
+def _dict(node: ir.Dict, frame: Frame) -> Value:
     result = Dict()
-    for key, value in node[2]:
+    for key, value in node.entries:
         if key is None:
             dicts.update(result, dicts.as_dict(evaluate(value, frame)))
         else:
@@ -69,11 +70,11 @@ def listed(nodes: Block, frame: Frame) -> Items | Shape:
     values: list[Value] = []
     variables = frame.variables
     for node in nodes:
-        if node[0] == "name" and node[2] in variables:
-            values.append(variables[node[2]])
-        elif node[0] == "const":
-            values.append(node[2])
-        elif node[0] == "star":
+        if type(node) is ir.Name and node.id in variables:
+            values.append(variables[node.id])
+        elif type(node) is ir.Const:
+            values.append(node.value)
+        elif type(node) is ir.Star:
             return _with_stars(tuple(values), nodes[len(values) :], frame)
         else:
             values.append(evaluate(node, frame))
@@ -81,7 +82,10 @@ def listed(nodes: Block, frame: Frame) -> Items | Shape:
 
 
 def _with_stars(before: Args, nodes: Block, frame: Frame) -> Items | Shape:
-    parts = [before, *[evaluate(n[2], frame) if n[0] == "star" else (evaluate(n, frame),) for n in nodes]]
+    parts = [
+        before,
+        *[evaluate(n.value, frame) if isinstance(n, ir.Star) else (evaluate(n, frame),) for n in nodes],
+    ]
     if len(parts) == 2 and type(parts[1]) is tuple:
         return before + parts[1]  # `f(*args)`, which every wrapper does
     if any(type(part) is Shape and part.rank is None for part in parts):
@@ -95,10 +99,9 @@ def _with_stars(before: Args, nodes: Block, frame: Frame) -> Items | Shape:
     return items
 
 
-@evaluates("comp")
-def _comprehension(node: Node, frame: Frame) -> Value:
-    _, _, kind, element, clauses = node
-    first = evaluate(clauses[0][1], frame)
+@evaluates(ir.Comp)
+def _comprehension(node: ir.Comp, frame: Frame) -> Value:
+    first = evaluate(node.clauses[0][1], frame)
 
     def push(receive: Callable[[Value], object]) -> None:
         inner = Frame(Scope(frame.scope, frame.module, {}), frame.caller, frame.function)
@@ -108,24 +111,26 @@ def _comprehension(node: Node, frame: Frame) -> Value:
             frame.excuses,
             frame.watch,
         )
-        inner.at, inner.scope.is_private = node[1], True
+        inner.at, inner.scope.is_private = node.span, True
         reader, world.frame = world.frame, inner
         try:
-            _run_clauses(clauses, first, inner, lambda: receive(evaluate(element, inner)))
+            _run_clauses(node.clauses, first, inner, lambda: receive(evaluate(node.element, inner)))
         finally:
             world.frame = reader
 
-    if kind == "generator":
+    if node.kind == "generator":
         return generators.of_push(push)
     made = List()
     made.is_private = True
     push(lambda item: sequences.append(made, item))
     made.is_private = False
-    return made if kind == "list" else make_set(made) if kind == "set" else dicts.dict_of_pairs(made)
+    return (
+        made if node.kind == "list" else make_set(made) if node.kind == "set" else dicts.dict_of_pairs(made)
+    )
 
 
 def _run_clauses(
-    clauses: tuple[Node, ...], iterable: Value, frame: Frame, produce: Callable[[], object]
+    clauses: tuple[ir.Clause, ...], iterable: Value, frame: Frame, produce: Callable[[], object]
 ) -> None:
     (target, _, tests), *rest = clauses
 
@@ -155,11 +160,11 @@ def _filtered(tests: Block, frame: Frame, body: Callable[[], None]) -> None:
         )
 
 
-@evaluates("walrus")
-def _walrus(node: Node, frame: Frame) -> Value:
-    value = evaluate(node[3], frame)
-    scopes.store(node[2], value, frame)
+@evaluates(ir.Walrus)
+def _walrus(node: ir.Walrus, frame: Frame) -> Value:
+    value = evaluate(node.value, frame)
+    scopes.store(node.name, value, frame)
     scope = frame.scope
     if scope.code is None and scope.parent and not scope.is_class_body:
-        scope.parent.write(node[2], value)  # it binds outside a comprehension
+        scope.parent.write(node.name, value)  # it binds outside a comprehension
     return value

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import re
-
-from ...syntax.ir import Node, Span
+from ...syntax import ir
+from ...syntax.ir import Span
 from ..engine import reporting
 from ..engine.dispatch import evaluate, executes
 from ..objects import calls
@@ -16,20 +15,18 @@ from ..state.values import Class, Doubt, Instance
 from ..state.world import Raised, world
 
 MAX_QUOTE = 100
-_READS_A_SHAPE = re.compile(r"\.(shape|size|ndim|dim|ndimension|numel)\b")
-_CHECKS_A_DIVISION = re.compile(r"%|//|divisible")
-_IS_A_LITERAL = re.compile(r"[\w.]+\( ?False\b")
+_OF_A_SHAPE = ("shape", "size", "ndim", "dim", "ndimension", "numel")
 
 
-@executes("assert")
-def _assert(node: Node, frame: Frame) -> None:
+@executes(ir.Assert)
+def _assert(node: ir.Assert, frame: Frame) -> None:
     world.compared = None
-    asserted(conditions.examine(node[2], frame), node[2][1], frame)
+    asserted(conditions.examine(node.test, frame), node.test.span, frame)
 
 
-@executes("raise")
-def _raise(node: Node, frame: Frame) -> None:
-    value = evaluate(node[2], frame) if node[2] else frame.exception
+@executes(ir.Raise)
+def _raise(node: ir.Raise, frame: Frame) -> None:
+    value = evaluate(node.value, frame) if node.value else frame.exception
     raise Raised(calls.call(value, ()) if isinstance(value, Class) else value)
 
 
@@ -54,10 +51,18 @@ def fired(test: Span, frame: Frame, verdict: str, at: Span) -> None:
     sizes = {size for side in (left, right) for size in (side if isinstance(side, tuple) else (side,))}
     of_an_array = frame.function and any(sizes & {*array.shape, array.shape.rank} for array in arrays)
     in_a_layer = variables and type(variables[0]) is Instance and variables[0].serial
-    about_shapes = (
-        _READS_A_SHAPE.search(text) or of_an_array or (in_a_layer and _CHECKS_A_DIVISION.search(text))
-    )
-    if about_shapes and not _IS_A_LITERAL.match(text):
+    parts = list(ir.walk(frame.route(test)[-1:]))
+    reads_a_shape = any(isinstance(part, ir.Attr) and part.name in _OF_A_SHAPE for part in parts)
+    divides = any(isinstance(part, ir.Binary) and part.op in ("%", "//") for part in parts)
+    if (reads_a_shape or of_an_array or (in_a_layer and divides)) and not _is_literal(parts):
         frame.at = at
         message = f"`{text[:MAX_QUOTE]}` {verdict}: it compares {left} {operator} {right}"
         reporting.report("assert", message, operands=tuple(arrays), sizes=(left, right))
+
+
+def _is_literal(parts: list[ir.Node]) -> bool:
+    """Whether the test is a call such as `torch._assert(False, ...)`, which compares nothing."""
+    match parts:
+        case [ir.Call(args=(ir.Const(), *_)), *_]:
+            return True
+    return False

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from ...syntax import ir
 from ...syntax.ir import Block, Node
 from ..engine import paths, reporting
 from ..engine.dispatch import Outcome, Signal, evaluate, execute, executes
@@ -33,23 +34,26 @@ class Excused(Foreign):
     """A `with` block in which nothing is reported."""
 
 
-@executes("try")
-def _try(node: Node, frame: Frame) -> Outcome:
-    _, _, body, handlers, otherwise, final = node
+@executes(ir.Try)
+def _try(node: ir.Try, frame: Frame) -> Outcome:
     try:
-        signal = _try_except(body, handlers, otherwise, frame) if handlers else execute(body, frame)
+        signal = (
+            _try_except(node.body, node.handlers, node.otherwise, frame)
+            if node.handlers
+            else execute(node.body, frame)
+        )
     except Raised:
-        if signal := execute(final, frame):
+        if signal := execute(node.final, frame):
             return signal
         raise
     result = frame.result
-    if overriding := execute(final, frame):
+    if overriding := execute(node.final, frame):
         return overriding
     frame.result = result
     return signal
 
 
-def _try_except(body: Block, handlers: tuple[Node, ...], otherwise: Block, frame: Frame) -> Outcome:
+def _try_except(body: Block, handlers: tuple[ir.Handler, ...], otherwise: Block, frame: Frame) -> Outcome:
     caught = [_classes_of(kind, frame) for kind, _, _ in handlers]
     # A handler that only passes the error on excuses nothing.
     absorbing = [
@@ -81,7 +85,7 @@ def _try_except(body: Block, handlers: tuple[Node, ...], otherwise: Block, frame
     return signal
 
 
-def _handle(raised: Raised, caught: list[Args], handlers: tuple[Node, ...], frame: Frame) -> Outcome:
+def _handle(raised: Raised, caught: list[Args], handlers: tuple[ir.Handler, ...], frame: Frame) -> Outcome:
     for named, handler in zip(caught, handlers):
         matches = [
             kinds.is_instance(raised.value, cls) if type(raised.value) is Instance else None for cls in named
@@ -93,14 +97,14 @@ def _handle(raised: Raised, caught: list[Args], handlers: tuple[Node, ...], fram
     raise raised
 
 
-def _run_possible(handler: Node, frame: Frame) -> Outcome:
+def _run_possible(handler: ir.Handler, frame: Frame) -> Outcome:
     with reporting.excused():
         signal = _run_handler(handler, Unknown("an exception"), frame)
         paths.leave(signal, frame)
     return signal and Signal.GONE
 
 
-def _run_handler(handler: Node, exception: Value, frame: Frame) -> Outcome:
+def _run_handler(handler: ir.Handler, exception: Value, frame: Frame) -> Outcome:
     _, name, block = handler
     if name:
         scopes.store(name, exception, frame)
@@ -116,18 +120,18 @@ def _classes_of(kind: Node | None, frame: Frame) -> Args:
 def _raises_again(block: Block) -> bool:
     return (
         len(block) > 0
-        and block[-1][0] == "raise"
-        and block[-1][2] is None
-        and all(node[0] != "if" for node in block)
+        and isinstance(block[-1], ir.Raise)
+        and block[-1].value is None
+        and all(not isinstance(node, ir.If) for node in block)
     )
 
 
-@executes("with")
-def _with(node: Node, frame: Frame) -> Outcome:
-    return _enter(node[2], node[3], frame)
+@executes(ir.With)
+def _with(node: ir.With, frame: Frame) -> Outcome:
+    return _enter(node.items, node.body, frame)
 
 
-def _enter(items: tuple[Node, ...], body: Block, frame: Frame) -> Outcome:
+def _enter(items: tuple[tuple[Node, Node | None], ...], body: Block, frame: Frame) -> Outcome:
     if not items:
         return execute(body, frame)
     expression, target = items[0]
@@ -144,7 +148,11 @@ def _enter(items: tuple[Node, ...], body: Block, frame: Frame) -> Outcome:
         with reporting.excused():
             return inside(None)
     source = frame.module.source
-    named = source.excerpt(expression[2][1] if expression[0] == "call" else expression[1]) if source else ""
+    named = (
+        source.excerpt(expression.callee.span if isinstance(expression, ir.Call) else expression.span)
+        if source
+        else ""
+    )
     if _EXPECTS_FAILURE.search(named):
         return _tolerating(lambda: inside(Unknown("a context that expects a failure")), frame)
     entered = calls.call(attributes.get_attribute(manager, "__enter__"), ())

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from ... import dims
 from ...dims import Dim
+from ...syntax import ir
 from ...syntax.ir import Block, Node
 from ..engine import paths, settling
 from ..engine.dispatch import Outcome, Signal, evaluate, execute, executes
@@ -19,23 +20,22 @@ from ..state.world import Raised, world
 from . import assignment
 
 
-@executes("for")
-def _for(node: Node, frame: Frame) -> Outcome:
-    _, _, target, iterable, body, otherwise = node
-    value = evaluate(iterable, frame)
-    frame.at = iterable[1]
+@executes(ir.For)
+def _for(node: ir.For, frame: Frame) -> Outcome:
+    value = evaluate(node.iterable, frame)
+    frame.at = node.iterable.span
     value = iteration.own_generator(value)
 
     def step(item: Value) -> Outcome:
-        assignment.assign(target, item, frame)
-        return execute(body, frame)
+        assignment.assign(node.target, item, frame)
+        return execute(node.body, frame)
 
     if push := generators.take_push(value):
-        return _with_exits(frame, lambda: _interleaved(push, step, frame), node, otherwise)
+        return _with_exits(frame, lambda: _interleaved(push, step, frame), node, node.otherwise)
     source = _Live(value) if type(value) is List else iteration.stream(value)
     if type(value) is Iterator:
         value.write("position", dims.symbol())  # the loop may leave some of it
-    return _with_exits(frame, lambda: repeat(source, step, frame), node, otherwise)
+    return _with_exits(frame, lambda: repeat(source, step, frame), node, node.otherwise)
 
 
 class _Live(Stream):
@@ -75,16 +75,15 @@ def _interleaved(push: Push, step: Callable[[Value], Outcome], frame: Frame) -> 
     return None
 
 
-@executes("while")
-def _while(node: Node, frame: Frame) -> Outcome:
-    _, _, test, body, otherwise = node
+@executes(ir.While)
+def _while(node: ir.While, frame: Frame) -> Outcome:
 
     def turn(outcome: conditions.Test) -> Outcome:
         def again() -> Outcome:
-            return run_iteration(lambda: execute(body, frame), frame)
+            return run_iteration(lambda: execute(node.body, frame), frame)
 
         def finish() -> Outcome:
-            return execute(otherwise, frame) or Signal.BREAK
+            return execute(node.otherwise, frame) or Signal.BREAK
 
         signal: Outcome = conditions.branch(outcome, again, finish, frame)
         return signal
@@ -93,10 +92,10 @@ def _while(node: Node, frame: Frame) -> Outcome:
         assert frame.loop
         pace = Pace()
         while not frame.loop.breaks.paths and not pace.is_spent(SHORT * 4):
-            if signal := turn(conditions.examine(test, frame)):
+            if signal := turn(conditions.examine(node.test, frame)):
                 return signal
             pace.tick()
-        settling.settle(lambda first: turn(conditions.examine(test, frame)), frame)
+        settling.settle(lambda first: turn(conditions.examine(node.test, frame)), frame)
         return Signal.GONE
 
     return _with_exits(frame, run_all, node, ())

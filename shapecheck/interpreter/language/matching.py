@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from ... import dims
 from ...dims import Undecided
+from ...syntax import ir
 from ...syntax.ir import Node
 from ..engine.dispatch import Outcome, evaluate, execute, executes
 from ..modules import scopes
@@ -17,9 +19,9 @@ from ..state.frames import Frame
 from ..state.values import Choice, Class, Dict, Unknown, Value, unwrapped
 
 
-@executes("match")
-def _match(node: Node, frame: Frame) -> Outcome:
-    subject, cases = evaluate(node[2], frame), node[3]
+@executes(ir.Match)
+def _match(node: ir.Match, frame: Frame) -> Outcome:
+    subject, cases = evaluate(node.subject, frame), node.cases
 
     def attempt(at: int) -> Outcome:
         if at == len(cases):
@@ -38,7 +40,7 @@ def _match(node: Node, frame: Frame) -> Outcome:
 
 def _matches(pattern: Node, subject: Value, frame: Frame) -> Test:
     try:
-        return _MATCHERS[pattern[0]](pattern, subject, frame)
+        return _MATCHERS[type(pattern)](pattern, subject, frame)
     except Undecided:
         return GUARD
 
@@ -53,21 +55,21 @@ def _blindly(patterns: Iterable[Node], frame: Frame) -> Test:
     return GUARD
 
 
-def _capture(pattern: Node, subject: Value, frame: Frame) -> Test:
-    inner, name = pattern[2:] if pattern[0] == "p_as" else (None, pattern[2])
+def _capture(pattern: ir.MatchAs | ir.MatchStar, subject: Value, frame: Frame) -> Test:
+    inner, name = pattern.pattern if isinstance(pattern, ir.MatchAs) else None, pattern.name
     test = _matches(inner, subject, frame) if inner else True
     if name and test is not False:
         scopes.store(name, subject, frame)
     return test
 
 
-def _sequence(pattern: Node, subject: Value, frame: Frame) -> Test:
-    patterns = pattern[2]
+def _sequence(pattern: ir.MatchSequence, subject: Value, frame: Frame) -> Test:
+    patterns = pattern.patterns
     if isinstance(subject, Unknown | Free | Choice):
         return _blindly(patterns, frame)
     if isinstance(subject, Array) or not convert.is_sequence(subject):
         return False
-    star = next((at for at, item in enumerate(patterns) if item[0] == "p_star"), None)
+    star = next((at for at, item in enumerate(patterns) if isinstance(item, ir.MatchStar)), None)
     length = dims.resolve(convert.length(subject))
     fits = decide(
         comparisons.compare("==" if star is None else ">=", length, len(patterns) - (star is not None))
@@ -81,8 +83,8 @@ def _sequence(pattern: Node, subject: Value, frame: Frame) -> Test:
     return _all_match(zip(patterns, (subscripts.get_item(subject, key) for key in keys)), frame)
 
 
-def _mapping(pattern: Node, subject: Value, frame: Frame) -> Test:
-    _, _, items, rest = pattern
+def _mapping(pattern: ir.MatchMapping, subject: Value, frame: Frame) -> Test:
+    items, rest = pattern.items, pattern.rest
     if rest:
         scopes.store(rest, Dict(open=True), frame)
     if not isinstance(unwrapped(subject), Dict):
@@ -95,9 +97,9 @@ def _mapping(pattern: Node, subject: Value, frame: Frame) -> Test:
     return present and conjunction([present, _all_match(zip((p for _, p in items), values), frame)])
 
 
-def _class(pattern: Node, subject: Value, frame: Frame) -> Test:
-    _, _, cls_node, positional, named = pattern
-    cls = evaluate(cls_node, frame)
+def _class(pattern: ir.MatchClass, subject: Value, frame: Frame) -> Test:
+    positional, named = pattern.patterns, pattern.named
+    cls = evaluate(pattern.cls, frame)
     belongs = kinds.is_instance(subject, cls)
     if not belongs:
         return belongs is None and _blindly((*positional, *(item for _, item in named)), frame)
@@ -110,17 +112,19 @@ def _class(pattern: Node, subject: Value, frame: Frame) -> Test:
     return _all_match(((item, attributes.get_attribute(subject, name)) for name, item in pairs), frame)
 
 
-_MATCHERS: dict[str, Callable[[Node, Value, Frame], Test]] = {
-    "p_value": lambda pattern, subject, frame: decide(
-        comparisons.compare("==", subject, evaluate(pattern[2], frame))
+_MATCHERS: dict[type[Node], Callable[[Any, Value, Frame], Test]] = {
+    ir.MatchValue: lambda pattern, subject, frame: decide(
+        comparisons.compare("==", subject, evaluate(pattern.value, frame))
     ),
-    "p_is": lambda pattern, subject, frame: decide(comparisons.compare("is", subject, pattern[2])),
-    "p_or": lambda pattern, subject, frame: conditions.disjunction(
-        _matches(p, subject, frame) for p in pattern[2]
+    ir.MatchSingleton: lambda pattern, subject, frame: decide(
+        comparisons.compare("is", subject, pattern.value)
     ),
-    "p_as": _capture,
-    "p_star": _capture,
-    "p_sequence": _sequence,
-    "p_mapping": _mapping,
-    "p_class": _class,
+    ir.MatchOr: lambda pattern, subject, frame: conditions.disjunction(
+        _matches(p, subject, frame) for p in pattern.patterns
+    ),
+    ir.MatchAs: _capture,
+    ir.MatchStar: _capture,
+    ir.MatchSequence: _sequence,
+    ir.MatchMapping: _mapping,
+    ir.MatchClass: _class,
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...syntax.ir import Node
+from ...syntax import ir
 from ..engine.dispatch import Outcome, Signal, evaluate, execute, executes
 from ..operations import conditions
 from ..state.frames import Frame
@@ -10,39 +10,38 @@ from ..state.world import world
 from . import guards
 
 
-@executes("expr")
-def _expression(node: Node, frame: Frame) -> None:
-    evaluate(node[2], frame)
+@executes(ir.Expr)
+def _expression(node: ir.Expr, frame: Frame) -> None:
+    evaluate(node.value, frame)
 
 
-@executes("pass", "text")
-def _nothing(node: Node, frame: Frame) -> None:
+@executes(ir.Pass, ir.Text)
+def _nothing(node: ir.Pass | ir.Text, frame: Frame) -> None:
     return None
 
 
-@executes("break", "continue")
-def _jump(node: Node, frame: Frame) -> Outcome:
-    return None if frame.loop is None else Signal.BREAK if node[0] == "break" else Signal.CONTINUE
+@executes(ir.Break, ir.Continue)
+def _jump(node: ir.Break | ir.Continue, frame: Frame) -> Outcome:
+    return None if frame.loop is None else Signal.BREAK if isinstance(node, ir.Break) else Signal.CONTINUE
 
 
-@executes("return")
-def _return(node: Node, frame: Frame) -> Outcome:
-    value = evaluate(node[2], frame) if node[2] else None
+@executes(ir.Return)
+def _return(node: ir.Return, frame: Frame) -> Outcome:
+    value = evaluate(node.value, frame) if node.value else None
     frame.result = world.contracts.returned(frame, node, value) if frame.module.in_project else value
     return Signal.RETURN
 
 
-@executes("if")
-def _if(node: Node, frame: Frame) -> Outcome:
-    _, _, test, then, otherwise = node
+@executes(ir.If)
+def _if(node: ir.If, frame: Frame) -> Outcome:
     world.compared = None
-    outcome = conditions.examine(test, frame)
+    outcome = conditions.examine(node.test, frame)
     if outcome is True or outcome is False:
-        block = then if outcome else otherwise
-        if world.compared and block and block[-1][0] == "raise":
-            guards.fired(test[1], frame, "leads to this raise", at=block[-1][1])
+        block = node.then if outcome else node.otherwise
+        if world.compared and block and isinstance(block[-1], ir.Raise):
+            guards.fired(node.test.span, frame, "leads to this raise", at=block[-1].span)
         return execute(block, frame)
     signal: Outcome = conditions.branch(
-        outcome, lambda: execute(then, frame), lambda: execute(otherwise, frame), frame
+        outcome, lambda: execute(node.then, frame), lambda: execute(node.otherwise, frame), frame
     )
     return signal

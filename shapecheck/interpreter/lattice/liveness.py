@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Iterator
 from typing import Any
 
+from ...syntax import ir
 from ...syntax.ir import Block, Node
 from ..state.frames import Frame
 from ..state.heap import Mutable
@@ -36,7 +36,7 @@ class Unread:
     @functools.cached_property
     def _uses(self) -> _Uses | None:
         node = self.frame.loop.node if self.frame and self.frame.loop else None
-        return _Uses(node[2], node[4]) if node and node[0] == "for" else None
+        return _uses_of(node) if isinstance(node, ir.For) else None
 
 
 class _Uses:
@@ -48,47 +48,37 @@ class _Uses:
     def _follow(self, block: Block, assigned: frozenset[str]) -> frozenset[str]:
         """Returns the names that are surely assigned by the end of the block."""
         for node in block:
-            if node[0] == "assign":
-                self._note(node[3], assigned)
-                for target in node[2]:
-                    assigned = self._assign(target, assigned)
-            elif node[0] == "if":
-                self._note(node[2], assigned)
-                assigned = self._follow(node[3], assigned) & self._follow(node[4], assigned)
-            elif node[0] == "for" and not node[5]:
-                self._note(node[3], assigned)
-                self._follow(node[4], self._assign(node[2], assigned))
-            elif name := _appended_to(node):
-                self.appended.add(name)
-                self._note(node[2][3], assigned)
-                self.read.update({name} if name in assigned else ())  # it may be another list's alias
-            else:
-                self._note(node, assigned)
+            match node:
+                case ir.Assign():
+                    self._note(assigned, node.value)
+                    for target in node.targets:
+                        assigned = self._assign(target, assigned)
+                case ir.If():
+                    self._note(assigned, node.test)
+                    assigned = self._follow(node.then, assigned) & self._follow(node.otherwise, assigned)
+                case ir.For(otherwise=()):
+                    self._note(assigned, node.iterable)
+                    self._follow(node.body, self._assign(node.target, assigned))
+                case ir.Expr(value=ir.Call(callee=ir.Attr(value=ir.Name(id=name), name="append"), args=args)):
+                    self.appended.add(name)
+                    self._note(assigned, *args)
+                    self.read.update({name} if name in assigned else ())  # it may be another list's alias
+                case _:
+                    self._note(assigned, node)
         return assigned
 
     def _assign(self, target: Node, assigned: frozenset[str]) -> frozenset[str]:
-        if target[0] == "name":
-            return assigned | {target[2]}
-        if target[0] in ("tuple", "list"):
-            return assigned.union(*(self._assign(item, assigned) for item in target[2]))
-        self._note(target, assigned)
+        if isinstance(target, ir.Name):
+            return assigned | {target.id}
+        if isinstance(target, ir.Tuple | ir.List):
+            return assigned.union(*(self._assign(item, assigned) for item in target.items))
+        self._note(assigned, target)
         return assigned
 
-    def _note(self, node: Node, assigned: frozenset[str]) -> None:
-        self.read.update(name for name in _names(node) if name not in assigned)
+    def _note(self, assigned: frozenset[str], *nodes: Node) -> None:
+        self.read.update({node.id for node in ir.walk(nodes) if type(node) is ir.Name} - assigned)
 
 
-def _appended_to(node: Node) -> str | None:
-    match node:
-        case ("expr", _, ("call", _, ("attr", _, ("name", _, str(name)), "append"), _, ())):
-            return name
-    return None
-
-
-def _names(node: Node) -> Iterator[str]:
-    if len(node) == 3 and node[0] == "name" and type(node[1]) is int:
-        yield node[2]
-    else:
-        for part in node:
-            if type(part) is tuple:
-                yield from _names(part)
+@functools.lru_cache(maxsize=512)
+def _uses_of(loop: ir.For) -> _Uses:
+    return _Uses(loop.target, loop.body)

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import functools
 
-from ...syntax.ir import Node
+from ...syntax import ir
 from ...syntax.source import Source
+
+_READERS = (ir.Assign, ir.AnnAssign, ir.Def, ir.ClassDef)
 
 
 @functools.lru_cache(maxsize=256)
@@ -19,19 +21,14 @@ def statements_by_name(
         for name in bound:
             if (at, name) not in ignored:
                 binders.setdefault(name, []).append(at)
-    body, needed = lowered.body, {name: list(statements) for name, statements in binders.items()}
+    body, needed = source.body, {name: list(statements) for name, statements in binders.items()}
     for at, (_, changed, read) in enumerate(lowered.effects):
         for name in binders.keys() & changed:
-            if body[binders[name][0]][0] not in ("import", "from"):
+            if not isinstance(body[binders[name][0]], ir.Import | ir.From):
                 needed[name].append(at)
         for name in binders.keys() & read:
             # A reader must see the value that the name has at that point, before it is bound again.
-            if binders[name][0] < at < binders[name][-1] and body[at][0] in (
-                "assign",
-                "annassign",
-                "def",
-                "class",
-            ):
+            if binders[name][0] < at < binders[name][-1] and isinstance(body[at], _READERS):
                 needed[name].append(at)
     setups = [at for at, node in enumerate(body) if in_project and _sets_up(node, binders)]
     for name in binders.keys() & lowered.unstable_globals:
@@ -39,7 +36,9 @@ def statements_by_name(
     return {name: sorted(statements) for name, statements in needed.items()}
 
 
-def _sets_up(node: Node, binders: dict[str, list[int]]) -> bool:
+def _sets_up(node: ir.Node, binders: dict[str, list[int]]) -> bool:
     """Whether a statement just calls one of the module's own functions, which may fill in its globals."""
-    callee = node[2][2] if node[0] == "expr" and node[2][0] == "call" else None
-    return callee is not None and callee[0] == "name" and callee[2] in binders
+    match node:
+        case ir.Expr(value=ir.Call(callee=ir.Name(id=name))):
+            return name in binders
+    return False

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from ...syntax import ir
 from ...syntax.ir import Node
 from ..engine.dispatch import executes
 from ..state.finder import MENTIONS
@@ -14,13 +15,11 @@ from ..state.values import Dict, Unknown, Value, unwrapped
 from ..state.world import world
 from . import loading, modules, scopes
 
-_NAMES_A_CACHE = re.compile("cache|memo", re.IGNORECASE)
 
-
-@executes("import", "from")
-def _import(node: Node, frame: Frame) -> None:
+@executes(ir.Import, ir.From)
+def _import(node: ir.Import | ir.From, frame: Frame) -> None:
     for name, value, dotted in _bindings(node, frame.module):
-        if node[0] == "from":
+        if isinstance(node, ir.From):
             _import_in_full(dotted.rpartition(".")[0], frame)
         if name == "*":
             frame.module.stars.append(value.module)
@@ -29,7 +28,7 @@ def _import(node: Node, frame: Frame) -> None:
             _import_in_full(dotted, frame)
 
 
-def defer(node: Node, module: Module) -> None:
+def defer(node: ir.Import | ir.From, module: Module) -> None:
     """Bind the names of a top-level import, as a part of the module's own state."""
     for name, value, _ in _bindings(node, module):
         if name == "*":
@@ -38,15 +37,15 @@ def defer(node: Node, module: Module) -> None:
             put(module, name, value)
 
 
-def _bindings(node: Node, module: Module) -> Iterator[tuple[str, modules.Deferred, str]]:
+def _bindings(node: ir.Import | ir.From, module: Module) -> Iterator[tuple[str, modules.Deferred, str]]:
     """Each name that an import binds, with its value, and the module that may be loaded for it."""
-    if node[0] == "import":
-        for dotted, alias in node[2]:
+    if isinstance(node, ir.Import):
+        for dotted, alias in node.names:
             top = dotted.partition(".")[0]
             yield alias or top, modules.Deferred(dotted if alias else top), dotted
     else:
-        source = modules.absolute(module.package, node[2], node[3])
-        for name, alias in node[4]:
+        source = modules.absolute(module.package, node.module, node.level)
+        for name, alias in node.names:
             value = modules.Deferred(source, name) if source else modules.Deferred(name)
             yield alias or name, value, f"{source}.{name}"
 
@@ -61,7 +60,7 @@ def _bind(name: str, value: Value, frame: Frame) -> None:
 
 def _import_in_full(dotted: str, frame: Frame) -> None:
     """A script's own modules run whole, as far as an allowance goes, for whatever they register or set up."""
-    if world.eager_bytes <= 0 or not frame.module.in_project or world.host.is_sealed(dotted):
+    if world.eager_statements <= 0 or not frame.module.in_project or world.host.is_sealed(dotted):
         return
     parts = dotted.split(".")
     for depth in range(1, len(parts) + 1):
@@ -69,9 +68,9 @@ def _import_in_full(dotted: str, frame: Frame) -> None:
         if module is None or not module.in_project or (depth < len(parts) and not module.file.is_package):
             return
         source = loading.source_of(module)
-        if source and not module.running and len(module.started) < len(source.lowered.body):
-            world.eager_bytes -= len(source.text)
-            loading.run_statements(module, range(len(source.lowered.body)))
+        if source and not module.running and len(module.started) < len(source.body):
+            world.eager_statements -= len(source.lowered.effects)
+            loading.run_statements(module, range(len(source.body)))
 
 
 def note_registry(target: Node, value: Value, frame: Frame) -> None:
@@ -79,13 +78,15 @@ def note_registry(target: Node, value: Value, frame: Frame) -> None:
     mapping, module = unwrapped(value), frame.module
     if type(mapping) is not Dict or mapping.entries or module.is_model or not module.source:
         return
-    if (module.in_project and world.eager_bytes > 0) or _NAMES_A_CACHE.search(str(target[-1])):
+    if (module.in_project and world.eager_statements > 0) or ir.last_name(
+        target
+    ) in module.source.lowered.memos:
         return  # nothing is being skipped, or nothing that matters
-    if target[0] == "name" and frame.scope is module:
+    if isinstance(target, ir.Name) and frame.scope is module:
         mapping.registry, mapping.is_global = module.name.partition(".")[0], True
-    elif target[0] == "attr" or frame.scope.is_class_body:
+    elif isinstance(target, ir.Attr) or frame.scope.is_class_body:
         written = {name for name, _ in module.source.lowered.attribute_writes}
-        if f"{target[-1]}[]" in written:
+        if f"{ir.last_name(target)}[]" in written:
             mapping.registry = module.name.partition(".")[0]
 
 
@@ -101,19 +102,20 @@ def fill_registry(package: str, key: Value) -> None:
     for name in world.finder.ask(MENTIONS, (package, key)):
         module = modules.find(name)
         if module and (source := loading.source_of(module)):
-            body = source.lowered.body
-            loading.run_statements(
-                module, [at for at, node in enumerate(body) if _registers(node, key, module)]
-            )
+            body = source.body
+            loading.run_statements(module, [at for at, node in enumerate(body) if _registers(node, key)])
 
 
-def _registers(node: Node, key: str, module: Module) -> bool:
-    assert module.source
-    if node[0] in ("def", "class"):
-        name = node[2] if node[0] == "class" else node[2][0]
-        decorators = node[-1]
-        return bool(decorators or node[0] == "class") and (
-            name == key or any(key in module.source.excerpt(decorator[1]) for decorator in decorators)
-        )
-    stores = node[0] == "assign" and node[2][0][0] == "index"
-    return (stores or node[0] == "expr") and key in module.source.excerpt(node[1])
+def _registers(node: Node, key: str) -> bool:
+    match node:
+        case (
+            ir.ClassDef(name=name, decorators=parts)
+            | ir.Def(function=ir.FunctionCode(name=name), decorators=parts)
+        ):
+            if name == key:
+                return bool(parts) or isinstance(node, ir.ClassDef)
+        case ir.Assign(targets=(ir.Index(), *_)) | ir.Expr():
+            parts = (node,)
+        case _:
+            return False
+    return ir.mentions(parts, key)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import contextlib
 import itertools
-import operator
 from collections.abc import Iterable, Iterator
 
+from ...syntax import ir
 from ...syntax.ir import Block, Node
 from ...syntax.source import Source
 from ..engine import dispatch
@@ -15,18 +15,12 @@ from ..state.finder import SOURCE
 from ..state.frames import Frame, Module
 from ..state.heap import BEFORE_ALL, MISSING, SHARED, journal, put
 from ..state.values import Dict, Function, Unknown, Value
-from ..state.world import OutOfBudget, Raised, world
+from ..state.world import OutOfBudget, Raised, Run, world
 from . import imports, modules, scopes
 from .dependencies import statements_by_name
 
 VISIT = 1 << 24  # more ticks of the journal's clock than a statement's budget allows
 _visits = itertools.count(1)
-
-_OF_THE_ENTRY = """
-    steps limit budget done excuses arm_excused handlers forks depth signature hazards compared
-    importing frame
-""".split()
-_of_the_entry = operator.attrgetter(*_OF_THE_ENTRY)
 
 
 def source_of(module: Module) -> Source | None:
@@ -42,12 +36,12 @@ def index(module: Module, *, lazy: bool = True) -> None:
         module.source = world.finder.ask(SOURCE, module.file.path)
     if module.source is None:
         return
-    body = module.source.lowered.body
+    body = module.source.body
     hoisted = frozenset(
         (at, name)
         for at, node in enumerate(body)
-        if node[0] == "if" and _is_type_checking(node[2])
-        for name in _hoist(node[3], module)
+        if isinstance(node, ir.If) and _is_type_checking(node.test)
+        for name in _hoist(node.then, module)
     )
     if lazy:
         needed = statements_by_name(module.source, hoisted, in_project=module.in_project)
@@ -76,29 +70,27 @@ def run_statements(module: Module, statements: Iterable[int]) -> None:
             _run_statement(module, at)
 
 
-def undecorated(module: Module, at: int) -> Function | None:
+def undecorated(module: Module, at: int, definition: ir.Def) -> Function | None:
     """The function of a top-level `def`, which is not bound to its name."""
     assert module.source
     with _running(module, at), contextlib.suppress(Raised, OutOfBudget):
-        return scopes.make_function(module.source.lowered.body[at][2], world.frame)
+        return scopes.make_function(definition.function, world.frame)
     return None
 
 
 def _run_statement(module: Module, at: int) -> None:
     assert module.source
-    node = module.source.lowered.body[at]
+    node = module.source.body[at]
     if (
-        node[0] in ("import", "from")
-        and world.eager_bytes <= 0
+        isinstance(node, ir.Import | ir.From)
+        and world.eager_statements <= 0
         and not module.slots.keys() & module.source.lowered.effects[at][0]
     ):
         imports.defer(node, module)  # it runs nothing, so there is no need to leave the entry point
         return
     with _running(module, at):
-        if node[0] == "def":
+        if isinstance(node, ir.Def):
             world.allow(budgets.DECORATOR)
-        elif node[0] == "assign" and module.in_project:
-            world.allow(world.table_budget)
         try:
             dispatch.execute((node,), world.frame)
         except (Raised, OutOfBudget):
@@ -109,18 +101,15 @@ def _run_statement(module: Module, at: int) -> None:
 
 @contextlib.contextmanager
 def _running(module: Module, at: int) -> Iterator[None]:
-    """Step outside the entry point: what is made or changed here is module state, and is not rolled back."""
+    """Step outside the scenario: what is made or changed here is module state, and is not rolled back."""
     undone = [] if world.importing else _withdraw_writes()
     _note_library_changes()
     saved_journal = journal.log, journal.clock, journal.epoch
-    saved = _of_the_entry(world)
     # Each visit gets a stretch of time before all earlier ones, so that what it makes is old to them.
     start = -VISIT * next(_visits)
     journal.log = []
     journal.clock, journal.epoch = (SHARED + start, BEFORE_ALL) if module.is_model else (start, SHARED)
-    world.allow(budgets.IMPORTED_STATEMENT)
-    world.excuses, world.handlers, world.forks, world.depth = 0, [], 0, 0
-    world.importing, world.arm_excused, world.frame = world.importing + 1, False, Frame(module, None)
+    outer = world.switch(Run(Frame(module, None), budgets.IMPORTED_STATEMENT, importing=True))
     module.running.append(at)
     try:
         yield
@@ -128,7 +117,7 @@ def _running(module: Module, at: int) -> Iterator[None]:
         module.running.pop()
         _note_library_changes()
         journal.log, journal.clock, journal.epoch = saved_journal
-        vars(world).update(zip(_OF_THE_ENTRY, saved))
+        world.switch(outer)
         _restore_writes(undone)
 
 
@@ -162,30 +151,30 @@ def _restore_writes(withdrawn: list[tuple[int, Value]]) -> None:
 
 
 def _is_type_checking(test: Node) -> bool:
-    if test[0] == "or":
-        return _is_type_checking(test[2])
-    return test[0] in ("name", "attr") and test[-1] == "TYPE_CHECKING"
+    if isinstance(test, ir.Or):
+        return _is_type_checking(test.left)
+    return ir.last_name(test) == "TYPE_CHECKING"
 
 
 def _hoist(block: Block, module: Module) -> set[str]:
     """Take the imports under `if TYPE_CHECKING` as made: lazy packages list their names there."""
     names = set()
     for node in block:
-        if node[0] == "from":
-            source = modules.absolute(module.package, node[2], node[3])
-            for name, alias in node[4]:
+        if isinstance(node, ir.From):
+            source = modules.absolute(module.package, node.module, node.level)
+            for name, alias in node.names:
                 names.add(alias or name)
                 if name == "*":
                     module.stars.append(source)
                 else:
                     module.for_type_checkers[alias or name] = modules.Deferred(source, name)
-        elif node[0] == "import":
-            for name, alias in node[2]:
+        elif isinstance(node, ir.Import):
+            for name, alias in node.names:
                 top = name.partition(".")[0]
                 names.add(alias or top)
                 module.for_type_checkers[alias or top] = modules.Deferred(name if alias else top)
-        elif node[0] == "try":
-            names |= _hoist(node[2] + node[4], module)
-        elif node[0] == "if":
-            names |= _hoist(node[3], module)
+        elif isinstance(node, ir.Try):
+            names |= _hoist(node.body + node.otherwise, module)
+        elif isinstance(node, ir.If):
+            names |= _hoist(node.then, module)
     return names

@@ -6,6 +6,8 @@ import contextlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...syntax import ir
+from ...syntax.source import Source
 from ..state.finder import MENTIONS, MODULE
 from ..state.frames import Module
 from ..state.heap import MISSING, put
@@ -13,6 +15,7 @@ from ..state.values import Class, Function, Onlooker, Unknown, Value
 from ..state.world import world
 from . import loading
 
+CALLERS = "callers"  # the fact that holds the files which may call the code of a solo run
 FEW_STARS = 5
 MAX_MENTIONS = 20
 # Our own models are the same for every file, and each file leaves them as it found them.
@@ -46,8 +49,14 @@ def imported(dotted: str) -> Value:
     return Deferred(parent, name).resolve() if parent else Deferred(name).resolve()
 
 
-def mentioned(text: str) -> bool:
-    """Whether the code being run, or a project module that it imports, holds `text` anywhere."""
+def mentioned(name: str) -> bool:
+    """Whether the code in sight uses a name anywhere."""
+    return any(name in source.text and ir.mentions(source.body, name) for source in sources_in_sight())
+
+
+def sources_in_sight() -> Iterator[Source]:
+    """The code being run, the project modules that it imports, and its known callers."""
+    yield from world.facts.slots.get(CALLERS, ())
     user = world.frame.user
     waiting = [
         module for module in (*world.modules.values(), user and user.module) if module and module.source
@@ -56,13 +65,12 @@ def mentioned(text: str) -> bool:
     while waiting:
         module = waiting.pop()
         source = loading.source_of(module) if module.in_project and module.name not in seen else None
-        if source and text in source.text:
-            return True
         seen.add(module.name)
-        for name in source.lowered.imports if source and len(seen) < MAX_MENTIONS else ():
-            relative = name.lstrip(".")
-            waiting += filter(None, [find(absolute(module.package, relative, len(name) - len(relative)))])
-    return False
+        if source:
+            yield source
+        for written in source.lowered.imports if source and len(seen) < MAX_MENTIONS else ():
+            relative = written.lstrip(".")
+            waiting += filter(None, [find(absolute(module.package, relative, len(written) - len(relative)))])
 
 
 def attribute(module: Module, name: str) -> Value:
@@ -176,7 +184,7 @@ def _patched(patch: Module, name: str) -> Value:
     """A function or class that a patch defines; what it merely imports is not part of it."""
     source = loading.source_of(patch)
     defines = source and any(
-        source.lowered.body[at][0] in ("def", "class") for at in patch.pending.get(name, ())
+        isinstance(source.body[at], ir.Def | ir.ClassDef) for at in patch.pending.get(name, ())
     )
     value = own(patch, name) if defines else patch.slots.get(name, MISSING)
     return value if type(value) in (Function, Class) else MISSING

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...syntax.ir import Node
+from ...syntax import ir
 from ..engine.dispatch import evaluate, evaluates
 from ..state.frames import Code, Frame, Scope
 from ..state.heap import MISSING
@@ -10,11 +10,12 @@ from ..state.values import Function, Unknown, Value
 from . import modules
 
 BUILTINS: dict[str, Value] = {}
+UNDEFINED = Unknown("a name that is not defined")
 
 
-@evaluates("name")
-def _name(node: Node, frame: Frame) -> Value:
-    name, scope = node[2], frame.scope
+@evaluates(ir.Name)
+def _name(node: ir.Name, frame: Frame) -> Value:
+    name, scope = node.id, frame.scope
     while scope.parent is not None:
         if name in scope.slots:
             return scope.slots[name]
@@ -28,7 +29,7 @@ def load_global(name: str, scope: Scope) -> Value:
     if value is MISSING:
         value = modules.starred(module, name, modelled_only=name in BUILTINS)
     if value is MISSING:
-        return BUILTINS[name] if name in BUILTINS else Unknown("a name that is not defined")
+        return BUILTINS.get(name, UNDEFINED)
     return value
 
 
@@ -56,11 +57,11 @@ def _declared_home(name: str, scope: Scope) -> Scope:
     return home or scope
 
 
-def make_function(fields: Node, frame: Frame) -> Function:
+def make_function(lowered: ir.FunctionCode, frame: Frame) -> Function:
     module = frame.module
-    code = module.codes.get(fields[1])
+    code = module.codes.get(lowered.span)
     if code is None:
-        code = module.codes[fields[1]] = Code(fields, module)
+        code = module.codes[lowered.span] = Code(lowered, module)
     defaults = {p.name: evaluate(p.default, frame) for p in code.parameters if p.default}
     function = Function(code, enclosing(frame.scope), defaults)
     function.scope.is_closed_over = True

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ...dims import Undecided
-from ...syntax.ir import Node
+from ...syntax import ir
 from ..engine import natives, paths, protocols, unknowns
 from ..engine.dispatch import evaluate, evaluates
 from ..modules import modules
@@ -36,12 +36,15 @@ from . import free, kinds, members
 ATTRIBUTE_ERROR = types.EXCEPTIONS["AttributeError"]
 
 
-@evaluates("attr")
-def _attribute(node: Node, frame: Frame) -> Value:
-    _, span, owner_node, name = node
-    is_local = owner_node[0] == "name" and owner_node[2] in frame.variables
-    owner = frame.variables[owner_node[2]] if is_local else evaluate(owner_node, frame)
-    frame.at = span
+@evaluates(ir.Attr)
+def _attribute(node: ir.Attr, frame: Frame) -> Value:
+    inner, name = node.value, node.name
+    owner = (
+        frame.variables[inner.id]
+        if type(inner) is ir.Name and inner.id in frame.variables
+        else evaluate(inner, frame)
+    )
+    frame.at = node.span
     if type(owner) is Instance and name in owner.slots and not owner.cls.intercepts:
         value = owner.slots[name]
         return value.value if type(value) is Maybe else value

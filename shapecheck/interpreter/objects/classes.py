@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from ..engine import protocols, reporting, unknowns
 from ..state import types
-from ..state.budgets import FRUGAL_DETOUR, OUT_OF_STEPS
 from ..state.heap import MISSING
 from ..state.values import (
     MORE_KEYWORDS,
@@ -20,7 +19,7 @@ from ..state.values import (
     Unknown,
     Value,
 )
-from ..state.world import is_repetition, world
+from ..state.world import world
 from . import attributes, kinds
 
 
@@ -56,9 +55,6 @@ def make_class(
 def instantiate(cls: Class, args: Args, kwargs: Kwargs) -> Value:
     if cls.construct:
         return protocols.call(Native(cls.name, cls.construct), args, kwargs)
-    if world.budget.frugal and _is_rebuilt(cls) and world.steps > world.budget.patience:
-        world.limit = min(world.limit + FRUGAL_DETOUR, world.budget.steps)
-        return unknowns.call(Unknown(OUT_OF_STEPS), args, kwargs)
     if cls.metaclass and type(hook := cls.metaclass.find("__call__")) is Function:
         return protocols.call(hook, (cls, *args), kwargs)
     return construct(cls, args, kwargs)
@@ -94,12 +90,6 @@ def new_instance(cls: Class) -> Instance:
         instance.serial, instance.made_at = world.calls, reporting.current_place()
         world.signature += instance.serial
     return instance
-
-
-def _is_rebuilt(cls: Class) -> bool:
-    """The libraries' own layers are left out: they are cheap, and building one is an operation to check."""
-    is_layer = cls.module and not cls.module.is_model and cls.find("_survives_escape") is not MISSING
-    return bool(is_layer) and is_repetition(cls)
 
 
 def _fill_fields(instance: Instance, args: Args, kwargs: Kwargs) -> None:

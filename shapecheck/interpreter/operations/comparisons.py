@@ -10,7 +10,7 @@ from ... import dims
 from ...dims import Poly, Undecided
 from ...dims.runs import assume_axes
 from ...rules.shape import Shape
-from ...syntax.ir import Node
+from ...syntax import ir
 from ..engine.dispatch import evaluate, evaluates
 from ..lattice import joins
 from ..objects import attributes, calls, convert, free
@@ -50,13 +50,12 @@ _EQUALITIES = ("==", "!=")
 _SURELY_KNOWN = PLAIN | {tuple, Poly, Array, Instance, List, Dict, Function, Class}
 
 
-@evaluates("compare")
-def _compare(node: Node, frame: Frame) -> Value:
-    _, span, first, links = node
-    left, results = evaluate(first, frame), []
-    for op, right_node in links:
+@evaluates(ir.Compare)
+def _compare(node: ir.Compare, frame: Frame) -> Value:
+    left, results = evaluate(node.left, frame), []
+    for op, right_node in node.links:
         right = evaluate(right_node, frame)
-        frame.at = span
+        frame.at = node.span
         results.append(compare(op, left, right))
         if results[-1] is False:
             return False

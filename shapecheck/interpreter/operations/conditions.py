@@ -10,6 +10,7 @@ from ... import dims
 from ...dims import Kind, Poly, Undecided
 from ...dims.poly import only_counts
 from ...rules.shape import Shape
+from ...syntax import ir
 from ...syntax.ir import Node
 from ..engine import paths, protocols
 from ..engine.dispatch import evaluate, evaluates
@@ -130,11 +131,10 @@ def branch(
 
 def examine(node: Node, frame: Frame) -> Test:
     """The truth of an expression that is used as a condition."""
-    kind = node[0]
-    if kind == "not":
-        return negate(examine(node[2], frame))
-    if kind in ("and", "or"):
-        return _examine_both(examine(node[2], frame), node, frame)
+    if type(node) is ir.Not:
+        return negate(examine(node.operand, frame))
+    if type(node) is ir.And or type(node) is ir.Or:
+        return _examine_both(examine(node.left, frame), node, frame)
     value = evaluate(node, frame)
     if value is True or value is False:
         return value
@@ -145,33 +145,36 @@ def examine(node: Node, frame: Frame) -> Test:
     return test if isinstance(test, bool) else _narrowing(test, node, frame)
 
 
-def _examine_both(left: Test, node: Node, frame: Frame) -> Test:
-    goes_on = node[0] == "and"
+def _examine_both(left: Test, node: ir.And | ir.Or, frame: Frame) -> Test:
+    goes_on = isinstance(node, ir.And)
     if isinstance(left, bool):
-        return examine(node[3], frame) if left is goes_on else left
+        return examine(node.right, frame) if left is goes_on else left
     right: list[Test] = []
-    branch(left if goes_on else left.negated(), lambda: right.append(examine(node[3], frame)), lambda: None)
+    branch(
+        left if goes_on else left.negated(), lambda: right.append(examine(node.right, frame)), lambda: None
+    )
     return conjunction([left, *right]) if goes_on else disjunction([left, *right])
 
 
 def _narrowing(doubt: Doubt, node: Node, frame: Frame) -> Doubt:
     """Add to `x is None`, `x is not None` or `x` that each arm keeps only its own options of a variable."""
     none_if = False
-    if node[0] == "compare" and len(node[3]) == 1:
-        operator, right = node[3][0]
-        if operator not in ("is", "is not") or right[0] != "const" or right[2] is not None:
+    if isinstance(node, ir.Compare) and len(node.links) == 1:
+        operator, right = node.links[0]
+        if operator not in ("is", "is not") or not isinstance(right, ir.Const) or right.value is not None:
             return doubt
-        node, none_if, exact = node[2], operator == "is", True
+        node, none_if, exact = node.left, operator == "is", True
     else:
         exact = False
-    choice = frame.scope.slots.get(node[2]) if node[0] == "name" else None
+    name = node.id if isinstance(node, ir.Name) else ""
+    choice = frame.scope.slots.get(name)
     if type(choice) is not Choice or not any(option is None for option in choice.options):
         return doubt
     rest = tuple(option for option in choice.options if option is not None)
     present = (
-        lambda: scopes.store(node[2], rest[0] if len(rest) == 1 else Choice(rest, choice.from_data), frame),
+        lambda: scopes.store(name, rest[0] if len(rest) == 1 else Choice(rest, choice.from_data), frame),
     )
-    absent = (lambda: scopes.store(node[2], None, frame),) if exact else ()
+    absent = (lambda: scopes.store(name, None, frame),) if exact else ()
     if_true, if_false = (absent, present) if none_if else (present, absent)
     return Doubt(doubt.if_true + if_true, doubt.if_false + if_false, doubt.excuses)
 
@@ -202,39 +205,38 @@ def _of_instance(instance: Instance) -> Test:
     return GUARD if instance.cls.opaque else True if instance.payload is None else decide(instance.payload)
 
 
-@evaluates("not")
-def _not(node: Node, frame: Frame) -> Value:
+@evaluates(ir.Not)
+def _not(node: ir.Not, frame: Frame) -> Value:
     return examine(node, frame)
 
 
-@evaluates("and", "or")
-def _short_circuit(node: Node, frame: Frame) -> Value:
-    kind, _, left_node, right_node = node
-    left = evaluate(left_node, frame)
+@evaluates(ir.And, ir.Or)
+def _short_circuit(node: ir.And | ir.Or, frame: Frame) -> Value:
+    is_and = type(node) is ir.And
+    left = evaluate(node.left, frame)
     test = decide(left)
     if isinstance(test, bool):
-        return evaluate(right_node, frame) if test is (kind == "and") else left
-    if kind == "or" and (type(left) is Poly or (type(left) is Free and not left.derivation)):
+        return evaluate(node.right, frame) if test is is_and else left
+    if not is_and and (type(left) is Poly or (type(left) is Free and not left.derivation)):
         assume(test, True)  # `width or default`, for a width that was given
         return left
     if type(left) in (Condition, Doubt, Free) or (isinstance(left, Unknown) and left.type is bool):
         seen: list[Value] = []
-        goes_on = test if kind == "and" else test.negated()
-        branch(goes_on, lambda: seen.append(evaluate(right_node, frame)), lambda: None)
+        goes_on = test if is_and else test.negated()
+        branch(goes_on, lambda: seen.append(evaluate(node.right, frame)), lambda: None)
         if all(type(right) in (bool, Condition, Doubt, Free) for right in seen):
-            return (conjunction if kind == "and" else disjunction)([test, *map(decide, seen)])
+            return (conjunction if is_and else disjunction)([test, *map(decide, seen)])
         return joins.join([left, *seen])
-    arms = (lambda: evaluate(right_node, frame), lambda: left)
-    return branch(test, *(arms if kind == "and" else arms[::-1]))
+    arms = (lambda: evaluate(node.right, frame), lambda: left)
+    return branch(test, *(arms if is_and else arms[::-1]))
 
 
-@evaluates("ifexp")
-def _conditional(node: Node, frame: Frame) -> Value:
-    _, _, test, then, otherwise = node
-    outcome = examine(test, frame)
+@evaluates(ir.IfExp)
+def _conditional(node: ir.IfExp, frame: Frame) -> Value:
+    outcome = examine(node.test, frame)
     if outcome is True or outcome is False:
-        return evaluate(then if outcome else otherwise, frame)
-    return branch(outcome, lambda: evaluate(then, frame), lambda: evaluate(otherwise, frame))
+        return evaluate(node.then if outcome else node.otherwise, frame)
+    return branch(outcome, lambda: evaluate(node.then, frame), lambda: evaluate(node.otherwise, frame))
 
 
 def _of_free(value: Free) -> Test:

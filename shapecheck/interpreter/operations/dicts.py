@@ -73,12 +73,7 @@ def find_entry(mapping: Dict, key: Value) -> Value:
     known = as_key(key)
     if known is MISSING:
         return _any_entry(mapping)
-    if (
-        mapping.registry
-        and known not in mapping.entries
-        and mapping.may_have_more
-        and not world.budget.frugal
-    ):
+    if mapping.registry and known not in mapping.entries and mapping.may_have_more:
         imports.fill_registry(mapping.registry, known)
     entry = mapping.entries.get(known, MISSING)
     if entry is MISSING and mapping.may_have_more:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...syntax.ir import Node
+from ...syntax import ir
 from ..engine import protocols, repetition
 from ..engine.dispatch import evaluate, evaluates
 from ..objects import attributes, calls
@@ -92,24 +92,24 @@ def each(iterable: Value, receive: Callable[[Value], object]) -> None:
         repetition.repeat(iteration.stream(iterable), step)
 
 
-@evaluates("yield")
-def _yield(node: Node, frame: Frame) -> Value:
-    value = evaluate(node[2], frame) if node[2] else None
+@evaluates(ir.Yield)
+def _yield(node: ir.Yield, frame: Frame) -> Value:
+    value = evaluate(node.value, frame) if node.value else None
     if frame.on_yield:
         frame.on_yield(value)
     return Unknown("a value sent to a generator")
 
 
-@evaluates("yieldfrom")
-def _yield_from(node: Node, frame: Frame) -> Value:
+@evaluates(ir.YieldFrom)
+def _yield_from(node: ir.YieldFrom, frame: Frame) -> Value:
     if frame.on_yield:
-        each(evaluate(node[2], frame), frame.on_yield)
+        each(evaluate(node.value, frame), frame.on_yield)
     return Unknown("the result of a generator")
 
 
-@evaluates("await")
-def _await(node: Node, frame: Frame) -> Value:
+@evaluates(ir.Await)
+def _await(node: ir.Await, frame: Frame) -> Value:
     """A coroutine runs as soon as it is called, so its result is here already, unlike a future's."""
-    value = evaluate(node[2], frame)
+    value = evaluate(node.value, frame)
     is_awaitable = type(value) is Instance and attributes.has_attribute(value, "__await__") is not False
     return Unknown("an awaited value") if is_awaitable else value

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from ...dims import Poly, Undecided
 from ...rules.shape import Shape
-from ...syntax.ir import Node
+from ...syntax import ir
 from ..engine import natives, paths
 from ..engine.dispatch import evaluate, evaluates
 from ..objects import attributes, calls, convert, free
@@ -41,19 +41,18 @@ _UNDECIDED = frozenset({Condition, Doubt})
 _UNARY = {"-": "__neg__", "+": "__pos__", "~": "__invert__"}
 
 
-@evaluates("binary")
-def _binary(node: Node, frame: Frame) -> Value:
-    _, span, op, left, right = node
-    left, right = evaluate(left, frame), evaluate(right, frame)
-    frame.at = span
-    return binary(op, left, right)
+@evaluates(ir.Binary)
+def _binary(node: ir.Binary, frame: Frame) -> Value:
+    left, right = evaluate(node.left, frame), evaluate(node.right, frame)
+    frame.at = node.span
+    return binary(node.op, left, right)
 
 
-@evaluates("unary")
-def _unary(node: Node, frame: Frame) -> Value:
-    operand = evaluate(node[3], frame)
-    frame.at = node[1]
-    return unary(node[2], operand)
+@evaluates(ir.Unary)
+def _unary(node: ir.Unary, frame: Frame) -> Value:
+    operand = evaluate(node.operand, frame)
+    frame.at = node.span
+    return unary(node.op, operand)
 
 
 def unary(op: str, value: Value) -> Value:

@@ -9,7 +9,7 @@ from ... import dims
 from ...dims import Dim, Poly, Undecided
 from ...rules.errors import ShapeError
 from ...rules.shape import Shape
-from ...syntax.ir import Node
+from ...syntax import ir
 from ..engine import natives, protocols, reporting, unknowns
 from ..engine.dispatch import evaluate, evaluates
 from ..lattice import joins
@@ -22,12 +22,11 @@ from ..state.world import throw, world
 from . import dicts, iteration, operators, sequences
 
 
-@evaluates("index")
-def _index(node: Node, frame: Frame) -> Value:
-    _, span, container_node, key_node = node
-    container, key = evaluate(container_node, frame), evaluate(key_node, frame)
-    frame.at = span
-    if type(container) is tuple and type(key) is int and container_node[-1] == "shape":
+@evaluates(ir.Index)
+def _index(node: ir.Index, frame: Frame) -> Value:
+    container, key = evaluate(node.value, frame), evaluate(node.key, frame)
+    frame.at = node.span
+    if type(container) is tuple and type(key) is int and ir.last_name(node.value) == "shape":
         return (
             _of_shape(Shape(container), key)
             if not -len(container) <= key < len(container)

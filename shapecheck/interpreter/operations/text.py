@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from ...dims import Undecided
-from ...syntax.ir import Node
+from ...syntax import ir
 from ..engine.dispatch import evaluate, evaluates
 from ..objects import attributes, calls, convert
 from ..state.arrays import Array
@@ -17,9 +17,9 @@ UNKNOWN_TEXT = Unknown("a string that is not known", str)
 _WIDE_FIELD = re.compile(r"\d{5}|\*")
 
 
-@evaluates("fstring")
-def _fstring(node: Node, frame: Frame) -> Value:
-    parts = [evaluate(part, frame) for part in node[2]]
+@evaluates(ir.FString)
+def _fstring(node: ir.FString, frame: Frame) -> Value:
+    parts = [evaluate(part, frame) for part in node.parts]
     return (
         "".join(parts)
         if all(type(part) is str for part in parts) and sum(map(len, parts)) <= MAX_LENGTH
@@ -27,12 +27,12 @@ def _fstring(node: Node, frame: Frame) -> Value:
     )
 
 
-@evaluates("format")
-def _field(node: Node, frame: Frame) -> Value:
-    _, _, expression, conversion, spec = node
-    value = evaluate(expression, frame)
+@evaluates(ir.Format)
+def _field(node: ir.Format, frame: Frame) -> Value:
+    value = evaluate(node.value, frame)
     return formatted(
-        as_text(value, conversion != "s") if conversion else value, evaluate(spec, frame) if spec else ""
+        as_text(value, node.conversion != "s") if node.conversion else value,
+        evaluate(node.spec, frame) if node.spec else "",
     )
 
 

@@ -55,3 +55,5 @@ STATUS = Question[str, Status | None]("status")
 EXCERPT = Question[tuple[str, int, int], bytes]("excerpt")
 # Where the program may be started: the checked file's directory, and each above it in the project.
 STARTS = Question[None, tuple[str, ...]]("starts")
+# The project's other Python files that hold any of some words, nearest to a path first.
+USERS = Question[tuple[str, tuple[str, ...]], tuple[str, ...]]("users")

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import functools
-import marshal
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,10 +13,6 @@ from .values import Class, Function, Value
 
 if TYPE_CHECKING:
     from ..engine.paths import Exits
-
-
-# Each checked file has its own copy of the modules that it imports, and they call the same functions.
-decoded: Callable[[bytes], ir.Block] = functools.lru_cache(maxsize=4096)(marshal.loads)
 
 
 class Scope(Mutable):
@@ -69,14 +63,13 @@ class Module(Scope):
 class Code:
     """What all the functions made by one `def` share."""
 
-    def __init__(self, fields: ir.Node, module: Module) -> None:
-        code = ir.FunctionCode._make(fields)
+    def __init__(self, code: ir.FunctionCode, module: Module) -> None:
         self.lowered, self.module = code, module
         self.name, self.span, self.is_generator = code.name, code.span, code.is_generator
-        self.parameters = tuple(map(ir.Parameter._make, code.parameters))
+        self.parameters = code.parameters
         by_kind: tuple[list[str], ...] = ([], [], [], [], [])
         for parameter in code.parameters:
-            by_kind[parameter[1]].append(parameter[0])
+            by_kind[parameter.kind].append(parameter.name)
         self.positional = (*by_kind[ir.POSITIONAL_ONLY], *by_kind[ir.POSITIONAL])
         self.named = {*by_kind[ir.POSITIONAL], *by_kind[ir.KEYWORD_ONLY]}
         self.variadic, self.keywords = "".join(by_kind[ir.VARIADIC]), "".join(by_kind[ir.KEYWORDS])
@@ -85,7 +78,7 @@ class Code:
 
     @property
     def body(self) -> ir.Block:
-        return decoded(self.lowered.body)
+        return self.lowered.body
 
 
 class Place(NamedTuple):
@@ -137,6 +130,11 @@ class Frame:
         self.on_yield: Callable[[Value], object] | None = None
         self.exception: Value = None  # the one being handled
         self.watch: Value = None  # the contracts' own record of this call
+
+    def route(self, span: ir.Span) -> list[ir.Node]:
+        """The nodes of the running code that lead down to the one at a span, outermost first."""
+        source = self.module.source
+        return ir.route(self.function.code.body if self.function else source.body if source else (), span)
 
     @property
     def user(self) -> Frame | None:

@@ -38,8 +38,8 @@ class Host(Protocol):
     def library_for(self, candidates: tuple[Library, ...], attribute: str | None = None) -> Library | None:
         """The library of a free argument that is used as an array, or has this attribute looked up."""
 
-    def annotated_library(self, annotation: str, candidates: tuple[Library, ...]) -> Library | None:
-        """The library whose array class an annotation such as `torch.Tensor` names."""
+    def library_of(self, cls: Value, candidates: tuple[Library, ...]) -> Library | None:
+        """The library whose arrays are of this class."""
 
     def contents(self, array: Array) -> Any:
         """The contents of a constant array as a NumPy array, or None."""
@@ -60,11 +60,11 @@ class Contracts:
     def enter(self, frame: Frame) -> None:
         """A function's arguments are bound, and its body is about to run."""
 
-    def returned(self, frame: Frame, node: ir.Node, value: Value) -> Value:
+    def returned(self, frame: Frame, node: ir.Return, value: Value) -> Value:
         return value
 
-    def assigned(self, frame: Frame, node: ir.Node, value: Value) -> Value:
-        """`node` is an `assign` or `annassign` statement, which goes on to assign what this returns."""
+    def assigned(self, frame: Frame, node: ir.Assign | ir.AnnAssign, value: Value) -> Value:
+        """The statement goes on to assign what this returns."""
         return value
 
     def constructed(self, instance: Instance) -> None:

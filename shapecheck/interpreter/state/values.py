@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ...dims import Dim, Poly, Undecided
-from ...syntax.ir import Node
+from ...syntax.ir import ClassDef
 from .heap import MISSING, Mutable, Record, journal
 
 if TYPE_CHECKING:
@@ -298,7 +298,7 @@ class Class(Mutable):
     """
 
     module: Module | None = None
-    node: Node | None = None  # the statement that defined it
+    node: ClassDef | None = None  # the statement that defined it
 
     def __init__(
         self,

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NoReturn
 
 from ...dims import Undecided
-from ...syntax.ir import Node, Span
+from ...syntax.ir import Name, Span
 from . import types
-from .budgets import IMPORTED_STATEMENT, Budget
+from .budgets import Budget
 from .heap import BEFORE_ALL, Mutable, Originals, journal
 from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Value
 
@@ -32,23 +33,56 @@ class Refused(Raised):
 
 
 class OutOfBudget(Exception):
-    """The entry point has used up its steps."""
+    """The run has used up its steps."""
 
 
 class Facts(Mutable):
     """What has been learned on the present path."""
 
 
-class World:
-    """Everything that one file's analysis knows. `start` makes it new."""
+@dataclass
+class Run:
+    """What lasts for one run, of a scenario or of a module's statement. The next begins with none of it."""
 
     frame: Frame
+    budget: Budget
+    importing: bool = False
+    solo: bool = False  # its inputs are made up
+    on_finding: Callable[[Finding], bool] = lambda finding: False  # says whether it was kept
+    steps: int = 0
+    limit: int = field(init=False)
+    depth: int = 0
+    forks: int = 0
+    excuses: int = 0  # undecided conditions that the running code is behind, and that may be guards
+    conditions: int = 0  # the same, guards or not
+    arm_excused: bool = False  # the innermost undecided branch may be a guard
+    handlers: list[Value] = field(default_factory=list)  # the exception classes that enclosing code catches
+    unsettled: bool = False  # a loop's state does not yet cover all its turns
+    excused_findings: int = 0
+    hazards: int = 0  # counts events that may have raised
+    signature: int = 0  # sums up the work done, so that a loop can tell that it repeats itself
+    compared: tuple[str, Value, Value] | None = None  # the latest comparison of sizes
 
-    def start(
-        self, finder: Finder, host: Host, contracts: Contracts, on_finding: Callable[[Finding], None]
-    ) -> None:
+    def __post_init__(self) -> None:
+        self.allow(self.budget)
+
+    def allow(self, budget: Budget) -> None:
+        self.budget, self.steps, self.limit = budget, 0, budget.patience
+
+
+_RUN_FIELDS = tuple(Run.__dataclass_fields__)
+
+
+class World(Run):
+    """What lasts for one file's analysis. The run in progress is part of it, to save a lookup a step."""
+
+    def __init__(self) -> None:
+        """It is empty until `start`."""
+
+    def start(self, finder: Finder, host: Host, contracts: Contracts, run: Run) -> None:
         journal.reset()
-        self.finder, self.host, self.contracts, self.on_finding = finder, host, contracts, on_finding
+        vars(self).update({name: getattr(run, name) for name in _RUN_FIELDS})
+        self.finder, self.host, self.contracts = finder, host, contracts
         self.facts = Facts()
         self.facts.born = BEFORE_ALL
         self.modules: dict[str, Module | None] = {}
@@ -56,22 +90,9 @@ class World:
         self.defining: dict[str, list[Function]] = {}  # the methods of each class that is being made
         self.called: dict[Code, bool] = {}  # what has run, and whether with no excuse for a finding
         self.searched: set[tuple[str, str]] = set()  # registry keys that have been looked for
-        self.eager_bytes = 0  # how much more of the project may be imported in full
-        self.table_budget = IMPORTED_STATEMENT  # for a top-level assignment in an imported project module
-        self.allow(Budget.of(0))
-        self.calls = self.depth = self.forks = 0
-        self.importing = 0
-        self.excuses = 0
-        self.arm_excused = False  # the innermost undecided branch may be a guard
-        self.conditions = 0  # undecided ones that the running code is behind, excuses or not
-        self.unsettled = False  # a loop's state does not yet cover all its turns
-        self.excused_findings = 0
-        self.solo = False
-        self.handlers: list[Value] = []  # the exception classes that enclosing code catches
-        self.hazards = 0  # counts events that may have raised
-        self.signature = 0  # sums up the work done, so that a loop can tell that it repeats itself
-        self.compared: tuple[str, Value, Value] | None = None  # the latest comparison of sizes
-        self.on_assignment: Callable[[Frame, Node, Value], None] | None = None
+        self.eager_statements = 0  # how much more of the project may be imported in full
+        self.calls = 0
+        self.on_assignment: Callable[[Frame, Name, Value], None] | None = None
         self.on_operation: Callable[[Native, Args, Kwargs, Value], None] | None = None  # with its result
         self.operations: dict[str, dict[Span, bool]] = {}
         self.lost: Counter[str] = Counter()
@@ -82,9 +103,12 @@ class World:
         self.originals.restore()
         vars(self).clear()
 
-    def allow(self, budget: Budget) -> None:
-        self.budget, self.steps, self.limit = budget, 0, budget.patience
-        self.done: set[object] = set()  # the places and classes that a frugal budget has been spent on
+    def switch(self, run: Run) -> Run:
+        """Go on with another run. Returns the present one, to switch back to."""
+        state, present = vars(self), object.__new__(Run)
+        vars(present).update({name: state[name] for name in _RUN_FIELDS})
+        state.update({name: getattr(run, name) for name in _RUN_FIELDS})
+        return present
 
 
 world = World()
@@ -111,11 +135,3 @@ def spend(steps: int = 1) -> None:
     world.steps += steps
     if world.steps > world.limit:
         raise OutOfBudget
-
-
-def is_repetition(work: object) -> bool:
-    """Whether a frugal budget has been spent on this before. From now on it has."""
-    if work in world.done:
-        return True
-    world.done.add(work)
-    return False

@@ -9,6 +9,7 @@ from ...interpreter import api
 from ...interpreter.api import OBJECT, Array, Class, Foreign, Free, List, Repeated, Unknown, Value, from_data
 from ...rules import Shape, ShapeError
 from ..arguments import Axes
+from ..binding import Table
 from ..shared.dtypes import bits, dtype_value, kind
 from .library import NUMPY, is_scalar, is_unknown, np, np_plain, operand
 
@@ -32,6 +33,7 @@ def _construct(*args: Value, **kwargs: Value) -> Value:
 
 NUMPY.array_class = Class("ndarray", (OBJECT,), construct=_construct, accepts=is_ndarray)
 np.constant("ndarray", NUMPY.array_class)
+Table(None, "numpy.typing").constant("NDArray", NUMPY.array_class)
 
 
 @np.property("dtype")

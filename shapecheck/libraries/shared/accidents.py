@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-import re
 from collections.abc import Sequence
 
 from ...dims import Dim, Kind, Poly, equal, facts, is_named, symbols
@@ -25,8 +24,6 @@ _LAYERS = ("linear", "conv1d", "conv2d", "conv3d")
 _GRIDS = ("arange", "linspace", "logspace", "geomspace", "fftfreq", "rfftfreq")
 _NOISE = ("randn", "normal", "standard_normal")
 _ROOTS = ("sqrt", "rsqrt", "pow", "power", "__pow__")
-_SUM = re.compile(r"\s*(\S+) = (\1) [-+] ")
-_DESCENT = re.compile(r"\s*(\S+) = (\1) - [\w.]+ ?\*")
 
 
 def watch(operands: Sequence[Array], result: Shape) -> None:
@@ -107,7 +104,7 @@ def _is_paired_on_purpose(column: Array, row: Array, at: int) -> bool:
     if len(row.shape) == 2:
         return True  # points, each to be paired with all the others
     is_noise = any(operation(a) in _NOISE and lineage.is_written_in(a, frame) for a in copies(row))
-    is_state = operation(maker) == "array" and _is_update(_SUM)
+    is_state = operation(maker) == "array" and _update_in_progress() in ("+", "-")
     return not (is_noise or is_state or _is_prediction(row) != _is_prediction(column))
 
 
@@ -122,7 +119,7 @@ def _is_remote(maker: Array, frame: Frame) -> bool:
 def _is_declared_result(shape: Shape) -> bool:
     function = world.frame.function
     returns, source = function and function.code.lowered.returns, world.frame.module.source
-    return bool(returns and source and " ".join(map(str, shape.axes)) in source.excerpt(returns[1]))
+    return bool(returns and source and " ".join(map(str, shape.axes)) in source.excerpt(returns.span))
 
 
 def _is_prediction_and_target(first: Array, second: Array, frame: Frame) -> bool:
@@ -271,17 +268,17 @@ def _widens(state: Array, step: Array, result: Shape) -> bool:
     is_scaled = (
         operation(step) in ("__mul__", "__rmul__") and sum(a.shape.rank != 0 for a in inputs(step)) == 1
     )
-    return is_scaled and _is_update(_DESCENT) and _was_initialised(state)
+    return is_scaled and _update_in_progress() == "-" and _was_initialised(state)
 
 
-def _is_update(form: re.Pattern[str]) -> bool:
-    """Whether the operation in progress is the first of a statement of this form."""
+def _update_in_progress() -> str | None:
+    """The operator, if the operation in progress is the first of a statement such as `b = b - step`."""
     frame = world.frame
-    if frame.user is not frame or frame.module.source is None:
-        return False
-    text, (start, end) = frame.module.source.text, ir.ends(frame.at)
-    update = form.match(text, text.rfind("\n", 0, start) + 1, end)
-    return update is not None and update.start(2) == start
+    route = frame.route(frame.at) if frame.user is frame else []
+    statement = next((node for node in reversed(route) if isinstance(node, ir.Assign)), None)
+    if statement and isinstance(last := route[-1], ir.Binary) and ir.same(statement.targets[0], last.left):
+        return last.op if ir.ends(last.span)[0] == ir.ends(statement.value.span)[0] else None
+    return None
 
 
 def _was_initialised(state: Array) -> bool:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 
 from ...dims import Poly
 from ...interpreter import api
 from ...interpreter.api import Array, Frame, Value, world
+from ...syntax import ir
 
 
 def watch(array: Array, key: Sequence[Value]) -> None:
@@ -42,24 +42,33 @@ def _is_outside(part: slice, size: int, frame: Frame) -> bool:
     if not (step is None or (type(step) is int and step > 0)):
         return False
     if type(stop) is int and stop < -size:
-        return _is_constant(rf":\s*{stop}\b", frame)
+        return _is_written(stop, frame) or _runs_once(frame)
     if type(start) is not int or start < size:
         return False
     if start > size:
-        return _is_constant(rf"(?<![\w.]){start}\s*:", frame)
-    # In a function, `points[:, 3:]` is how one takes whatever columns are left, if any.
-    takes_the_rest = frame.function is not None if stop is None else type(stop) is not int or stop <= start
-    return not takes_the_rest and _is_written(rf"[\[,]\s*{start}\s*:", frame)
+        return _is_written(start, frame) or _runs_once(frame)
+    # `points[:, 3:]` is how one takes whatever columns are left, if any.
+    return type(stop) is int and stop > start and _is_written(start, frame)
 
 
-def _is_constant(literal: str, frame: Frame) -> bool:
-    """Whether a bound is written as a number, or is a setting in the straight-line code of a script."""
-    is_script = not world.solo and frame.loop is None and frame.outer is None
-    return _is_written(literal, frame) or (
-        is_script and (frame.function is None or frame.function.code.name == "main")
+def _runs_once(frame: Frame) -> bool:
+    """Whether this is the straight-line code of a script, where a variable is as good as a constant."""
+    is_at_the_top = frame.function is None or (
+        not frame.function.code.parameters and frame.caller is not None and frame.caller.function is None
     )
+    return is_at_the_top and not world.solo and frame.loop is None and frame.outer is None
 
 
-def _is_written(literal: str, frame: Frame) -> bool:
-    assert frame.module.source
-    return re.search(literal, frame.module.source.excerpt(frame.at)) is not None
+def _is_written(bound: int, frame: Frame) -> bool:
+    """Whether the subscript in progress has this number as a bound."""
+    slices = (node for node in ir.walk(frame.route(frame.at)[-1:]) if isinstance(node, ir.Slice))
+    return any(bound in (_number(part.low), _number(part.high)) for part in slices)
+
+
+def _number(node: ir.Node | None) -> object:
+    match node:
+        case ir.Const(value=value):
+            return value
+        case ir.Unary(op="-", operand=ir.Const(value=int(value))):
+            return -value
+    return None

@@ -20,6 +20,7 @@ from ...interpreter.api import (
     Value,
     from_data,
 )
+from ...syntax import ir
 from ..arguments import reads
 from .library import DEFAULTS, torch
 
@@ -104,7 +105,14 @@ def same_device(what: str, *operands: Array | None) -> str | None:
 
 def _default_in_doubt() -> bool:
     """Whether code that has not run may change the default device."""
-    return any(map(api.mentioned, ("set_default_device", "set_default_tensor_type", "with torch.device")))
+    blocks = (
+        node for source in api.sources_in_sight() for node in ir.walk(source.body) if type(node) is ir.With
+    )
+    return any(map(api.mentioned, ("set_default_device", "set_default_tensor_type"))) or any(
+        isinstance(manager, ir.Call) and ir.last_name(manager.callee) == "device"
+        for block in blocks
+        for manager, _ in block.items
+    )
 
 
 def _construct(type: Value, index: Value = None) -> Value:

@@ -40,13 +40,13 @@ class Discovery:
             return
         if self._is_excluded(path, is_directory):
             return
-        yield from self._walk(path) if is_directory else [path]
+        yield from self.walk(path) if is_directory else [path]
 
     def _is_excluded(self, path: str, is_directory: bool = False) -> bool:
         settings = self._projects.settings(os.path.dirname(path) if not is_directory else path)
         return bool(settings.exclude.verdict(path, is_directory))
 
-    def _walk(self, top: str) -> Iterator[str]:
+    def walk(self, top: str) -> Iterator[str]:
         pending = [(top, self._inherited_ignores(top))]
         while pending:
             directory, ignores = pending.pop()

@@ -15,6 +15,7 @@ from ...interpreter.state.finder import (
     SOURCE,
     STARTS,
     STATUS,
+    USERS,
     Answer,
     Key,
     Question,
@@ -24,6 +25,7 @@ from ..storage.files import Files, digest_of
 from ..storage.sources import Sources
 from .mentions import Mentions
 from .modules import Modules
+from .users import Users
 
 # Each question's name and key, with a fingerprint of its answer. A result holds for as long as those do.
 Transcript: TypeAlias = dict[tuple[str, Any], object]
@@ -37,15 +39,22 @@ class _Oracle(NamedTuple):
 
 class RecordingFinder:
     def __init__(
-        self, modules: Modules, files: Files, sources: Sources, mentions: Mentions, starts: tuple[str, ...]
+        self,
+        modules: Modules,
+        files: Files,
+        sources: Sources,
+        mentions: Mentions,
+        users: Users,
+        starts: tuple[str, ...],
     ) -> None:
-        self._modules, self._files, self._mentions = modules, files, mentions
+        self._modules, self._files, self._mentions, self._users = modules, files, mentions, users
         self.search = modules.search
         self.transcript: Transcript = {}
         self._oracles = {
             MODULE.name: _Oracle(modules.find, lambda name: tuple(modules.find(name) or ())),
             SOURCE.name: _Oracle(sources.load_or_none, files.digest),
             MENTIONS.name: _Oracle(self._mentioning, self._mentioning),
+            USERS.name: _Oracle(self._using, self._using),
             CONTENTS.name: _Oracle(self._contents, files.digest),
             LISTING.name: _Oracle(self._listing, self._listing),
             STATUS.name: _Oracle(files.status, lambda path: tuple(files.status(path) or ())),
@@ -65,6 +74,9 @@ class RecordingFinder:
     def _mentioning(self, key: tuple[str, str]) -> list[str]:
         package, word = key
         return self._mentions.search(package, self._modules.directories(package), word)
+
+    def _using(self, key: tuple[str, tuple[str, ...]]) -> tuple[str, ...]:
+        return self._users.search(self._modules.extent, *key)
 
     def _contents(self, path: str) -> bytes | None:
         with contextlib.suppress(SourceError):

@@ -56,6 +56,7 @@ class SearchPath(NamedTuple):
     """All that decides where a checked file's imports lead."""
 
     package: str  # the file's own top-level package, if it has one
+    root: str
     project: tuple[str, ...]
     extra: tuple[str, ...]
     environment: Environment
@@ -79,6 +80,12 @@ class Modules:
             *((root, False) for root in (*search.extra, *search.environment.directories)),
             *((root, True) for root in search.fallback),
         ]
+
+    @property
+    def extent(self) -> str:
+        """The folder that holds all of the project's own code. In an installation that is the package's."""
+        home, root = self.search.project[0], self.search.root
+        return os.path.join(home, self.search.package) if self._is_installation(home) else root
 
     def find(self, name: str) -> ModuleFile | None:
         found = self._find(name)

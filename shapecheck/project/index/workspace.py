@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeAlias
@@ -16,8 +17,10 @@ from ..storage.store import DIRECTORY_NAME, Store
 from .finder import RecordingFinder
 from .mentions import Mentions
 from .modules import Modules, SearchPath, home_of
+from .users import Users
 
 StrPath: TypeAlias = str | os.PathLike[str]
+_MAIN_GUARD = re.compile(rb"[\r\n]if\b[^#:]*__main__")  # a cached run parses nothing
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,7 @@ class Workspace:
         self.store = store or Store(self._cache_directory())
         self.sources = Sources(self.files, self.store)
         self._mentions = Mentions(self.files, self.store)
+        self._users = Users(self.files, self.projects)
         self._environments: dict[str, Environment] = {}
         self._modules: dict[SearchPath, Modules] = {}
 
@@ -100,15 +104,20 @@ class Workspace:
         in_package = home.root != directory
         search = SearchPath(
             package=home.module.partition(".")[0] if in_package else "",
+            root=root,
             project=tuple(dict.fromkeys([home.root, root, os.path.join(root, "src")])),
             extra=self.projects.settings(directory).search_path,
             environment=self._environments[root],
-            fallback=(directory,) if in_package and b"__main__" in self.files.read_or_empty(path) else (),
+            fallback=(directory,)
+            if in_package and _MAIN_GUARD.search(self.files.read_or_empty(path))
+            else (),
         )
         if search not in self._modules:
             self._modules[search] = Modules(search, self.files)
         starts = tuple(folder for folder in ancestors(directory) if is_within(folder, root))
-        finder = RecordingFinder(self._modules[search], self.files, self.sources, self._mentions, starts)
+        finder = RecordingFinder(
+            self._modules[search], self.files, self.sources, self._mentions, self._users, starts
+        )
         return Entry(path, home.module, home.is_package, finder)
 
     def _cache_directory(self) -> str | None:

@@ -9,7 +9,7 @@ import functools
 import marshal
 import os
 
-from ...syntax.ir import Lowered
+from ...syntax.stored import Lowered
 from .files import digest_of
 from .store import PACKAGE, source_digest
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import importlib.util
 from collections import OrderedDict
 
-from ...syntax.ir import Lowered
 from ...syntax.notebook import Notebook, read_notebook
 from ...syntax.source import Source, SourceError
+from ...syntax.stored import Lowered
 from . import prelowered
 from .files import LARGEST_MODULE, Files, digest_of, is_notebook, is_within, refuse_above
 from .store import Store

@@ -1,0 +1,27 @@
+"""The one policy on what a finding is worth, given what it rests on."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..interpreter.engine.reporting import Assumption, Finding
+from ..report.diagnostic import Diagnostic, Note
+
+_EXCUSES = frozenset({Assumption.GUARD, Assumption.UNEXPECTED})
+# Any condition may be what keeps a counter within an axis, and a number in a hint is often just one case.
+_EXCUSES_A_POSITION = _EXCUSES | {Assumption.CONDITION, Assumption.HINT}
+_MAY_BE_STALE = Note("this rests on a shape in a docstring or a comment, which may be out of date")
+
+
+def is_excused(finding: Finding) -> bool:
+    return not finding.assumptions.isdisjoint(
+        _EXCUSES_A_POSITION if finding.is_about_a_position else _EXCUSES
+    )
+
+
+def graded(diagnostic: Diagnostic, assumptions: frozenset[Assumption]) -> Diagnostic:
+    if Assumption.HINT in assumptions and diagnostic.code != "shape-comment":
+        return replace(
+            diagnostic, severity="warning", notes=(*diagnostic.notes, _MAY_BE_STALE), verified=None
+        )
+    return diagnostic

@@ -1,0 +1,92 @@
+"""What the project does with a file's definitions. A solo run may assume only what that leaves true."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ..interpreter.state.finder import SOURCE, USERS
+from ..interpreter.state.world import world
+from ..syntax import ir
+from ..syntax.source import Source
+
+MAX_USERS = 12
+ANY_KEYWORD = "**"
+
+
+@dataclass(eq=False)
+class Usage:
+    """It goes by the last name of what is called or assigned, so it may overstate but never misses a use."""
+
+    passed: dict[str, set[str | int]] = field(default_factory=dict)  # keywords and positions, by callee
+    overridden: dict[str, set[str]] = field(default_factory=dict)  # what subclasses set, by base
+    written: set[str] = field(default_factory=set)  # attributes that are set or changed from outside
+    elsewhere: list[Source] = field(default_factory=list)  # the other files
+
+    def replaces(self, callee: str, parameter: str, position: int) -> bool:
+        """Whether some call gives a parameter a value of its own."""
+        return not self.passed.get(callee, set()).isdisjoint((parameter, position, ANY_KEYWORD))
+
+    def read(self, nodes: Iterable[ir.Node]) -> None:
+        for node in ir.walk(nodes):
+            if isinstance(node, ir.Call):
+                self._note_call(ir.last_name(node.callee), node)
+            elif isinstance(node, ir.ClassDef):
+                self._note_subclass(node)
+            self.written.update(part.name for part in _changed_by(node) if not _is_own(part))
+
+    def _note_call(self, callee: str, node: ir.Call) -> None:
+        args = node.args
+        if callee == "partial" and args:
+            callee, args = ir.last_name(args[0]), args[1:]
+        given = self.passed.setdefault(callee, set())
+        given.update(range(len(args)), (name for name, _ in node.keywords if name))
+        if any(isinstance(arg, ir.Star) for arg in args):
+            given.add(ANY_KEYWORD)
+
+    def _note_subclass(self, definition: ir.ClassDef) -> None:
+        inside = list(ir.walk(definition.body))
+        names = {part.name for node in inside for part in _changed_by(node) if _is_own(part)}
+        names.update(ir.last_name(target) for node in definition.body for target in _targets(node))
+        for base in map(ir.last_name, definition.bases):
+            self.overridden.setdefault(base, set()).update(names)
+            for node in inside:
+                if isinstance(node, ir.Call) and ir.last_name(node.callee) == "__init__":
+                    self._note_call(base, node)
+
+
+NO_USAGE = Usage()
+
+
+def usage_of(source: Source, module: str, definition: str) -> Usage:
+    """From the file itself, and from the nearest others that name the definition or its module."""
+    paths = world.finder.ask(USERS, (source.path, (definition, module.rpartition(".")[2])))
+    usage = Usage(
+        elsewhere=list(filter(None, (world.finder.ask(SOURCE, path) for path in paths[:MAX_USERS])))
+    )
+    for user in (source, *usage.elsewhere):
+        usage.read(user.body)
+    return usage
+
+
+def _targets(node: ir.Node) -> ir.Block:
+    if isinstance(node, ir.AugAssign) or (isinstance(node, ir.AnnAssign) and node.value):
+        return (node.target,)
+    return node.targets if isinstance(node, ir.Assign | ir.Del) else ()
+
+
+def _changed_by(node: ir.Node) -> Iterable[ir.Attr]:
+    """The attributes that a statement assigns, or changes in place."""
+    targets = list(_targets(node))
+    if isinstance(node, ir.Call) and isinstance(node.callee, ir.Attr) and node.callee.name in ir.MUTATORS:
+        targets.append(node.callee.value)
+    for target in targets:
+        if isinstance(target, ir.Tuple | ir.List):
+            targets += target.items
+        elif isinstance(target, ir.Index):
+            targets.append(target.value)
+    return (target for target in targets if isinstance(target, ir.Attr))
+
+
+def _is_own(attribute: ir.Attr) -> bool:
+    return isinstance(attribute.value, ir.Name) and attribute.value.id == "self"
