@@ -81,7 +81,18 @@ def _model_file(module: str) -> ModuleFile | None:
     for path, is_package in ((os.path.join(stem, "__init__.py"), True), (f"{stem}.py", False)):
         if os.path.isfile(path):
             return ModuleFile(path, is_package or _has_submodules(module), False)
+    if borrowed := _borrowed_file(module):
+        return borrowed
     return ModuleFile(None, True, False) if module and os.path.isdir(stem) else None
+
+
+def _borrowed_file(module: str) -> ModuleFile | None:
+    adapter = adapter_for(module)
+    package, _, name = module.rpartition(".")
+    if name in adapter.facets.get(package, "").split():
+        return _model_file("_facet")
+    copy = next((copy for copy in adapter.twins if f"{module}.".startswith(f"{copy}.")), None)
+    return _model_file(adapter.twins[copy] + module.removeprefix(copy)) if copy else None
 
 
 @functools.cache

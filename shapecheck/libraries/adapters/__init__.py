@@ -6,7 +6,8 @@ import functools
 import importlib
 import os
 import sys
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,10 @@ class Adapter:
     unread: tuple[str, ...] = ()  # its subpackages that are never read
     only_reads: bool = False  # whatever of it we do not model leaves its arguments as they are
     arrays: tuple[str, ...] = ()  # the folders whose `library.py` defines the arrays that its users handle
+    # Packages that are copies of others: where one has no model file of its own, its twin's is run again.
+    twins: Mapping[str, str] = field(default_factory=dict)
+    # By package, the submodules that need no file, as the package's own model has all their names.
+    facets: Mapping[str, str] = field(default_factory=dict)
 
 
 # These never tell us a shape, and are slow to read.

@@ -1,0 +1,3 @@
+"""Stands for each submodule that an adapter lists among its `facets`."""
+
+from . import *  # noqa: F403
