@@ -50,7 +50,8 @@ def command(
         report = dataclasses.replace(report, problems=(*report.problems, *failures))
     else:
         _show([line for change in changes for line in change.diff()])
-    amount = f"{counted(sum(change.lines_changed for change in changes), 'comment')} in {counted(len(changes), 'file')}"
+    comments = sum(change.lines_changed for change in changes)
+    amount = f"{counted(comments, 'comment')} in {counted(len(changes), 'file')}"
     closing = f"Wrote {amount}." if write else f"Would write {amount}; --write does it."
     write_lines(text.problems(report, wants_colour(sys.stderr)), sys.stderr)
     write_lines([closing if changes else f"No changes to {counted(len(report.files), 'file')}."], sys.stderr)

@@ -227,3 +227,14 @@ def test_the_api_raises_only_for_bad_arguments(project):
 
 def test_the_case_of_an_extension_does_not_matter(project):
     assert project.write({"NB.IPYNB": notebook(BUG)}).findings() == ["NB.IPYNB:3:matmul"]
+
+
+def test_a_placeholder_of_partial_is_filled_by_the_call(project):
+    source = """\
+        from functools import Placeholder, partial
+        import numpy as np
+        times = partial(np.matmul, Placeholder, np.ones((3, 4)))
+        times(np.ones((2, 3)))
+        times(np.ones((4, 2)))
+    """
+    assert project.write({"a.py": source}).findings() == ["a.py:5:matmul"]

@@ -169,12 +169,13 @@ class Joiner:
         device = a.device if a.device == b.device else None
         has_contents = a.constant or a.number is not None
         if shape is a.shape and (dtype, device) == (a.dtype, a.device) and not has_contents:
+            a.as_made = False
             return a
         joined = Array(a.library, shape, dtype, device)
         joined.merged = tuple(array for array in (a, b) if array.constant or array.merged)
         joined.role = a.role if a.role == b.role else ""
         if shape is a.shape:
-            joined.origin = a.origin
+            joined.origin, joined.as_made = a.origin, False
         return joined
 
     def _choice(self, a: Value, b: Value) -> Value:

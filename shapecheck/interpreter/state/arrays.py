@@ -53,6 +53,8 @@ class Array(Record):
     role = ""  # such as "parameter": for a library to tell kinds of its arrays apart
     # Its contents may follow from its origin alone. A write, or escaping to unknown code, ends that.
     constant = False
+    # Nothing has written to it, and no join has let it stand for another. No branch undoes the loss.
+    as_made = True
     merged: tuple[Array, ...] = ()  # the constant arrays that it may be, after a join
 
     def __init__(
@@ -80,6 +82,7 @@ class Array(Record):
             if isinstance(array, Array) and (hops or array.constant):
                 bases = (*array.merged, *(array.origin.args[:1] if array.origin else ()))
                 waiting += [(base, VIEW_DEPTH if array.constant else hops - 1) for base in bases]
+                array.as_made = False
                 if array.constant:
                     array.write("constant", False)
         if self.number is not None:

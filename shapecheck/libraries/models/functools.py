@@ -1,23 +1,34 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import _is_known_to_be
+from functools import _holds, _is_known_to_be
 from typing import Any
 
 WRAPPER_ASSIGNMENTS = ("__module__", "__name__", "__qualname__", "__doc__", "__annotations__")
 WRAPPER_UPDATES = ("__dict__",)
+Placeholder = object()
+
+
+def _filled(stored: tuple, given: tuple) -> tuple:
+    """The stored arguments with each placeholder taken by a given one, and then the rest of those."""
+    if not _holds(stored, Placeholder):
+        return (*stored, *given)
+    merged, rest = [], list(given)
+    for value in stored:
+        merged.append(rest.pop(0) if _holds((value,), Placeholder) and rest else value)
+    return (*merged, *rest)
 
 
 class partial:
     def __init__(self, func: Callable, /, *args: Any, **keywords: Any) -> None:
         if _is_known_to_be(func, partial):
-            func, args, keywords = func.func, func.args + args, {**func.keywords, **keywords}
+            func, args, keywords = func.func, _filled(func.args, args), {**func.keywords, **keywords}
         self.func = func
         self.args = args
         self.keywords = keywords
 
     def __call__(self, /, *args: Any, **keywords: Any) -> Any:
-        return self.func(*self.args, *args, **{**self.keywords, **keywords})
+        return self.func(*_filled(self.args, args), **{**self.keywords, **keywords})
 
 
 class partialmethod:

@@ -110,7 +110,11 @@ def _between(low: Value, high: Value, endpoint: bool) -> Dim:
 def integers(
     low: Value, high: Value = None, size: Value = None, dtype: DTypeName | None = None, endpoint: bool = False
 ) -> Array:
-    result = drawn(size, [operand(end) for end in (low, high) if end is not None], dtype or "int64")
+    shape = rules.broadcast(*(operand(end).shape for end in (low, high) if end is not None))
+    if size is not None:
+        ends, shape = shape, as_new_shape(size)
+        rules.broadcast(ends, shape)  # unlike other draws, it takes ends that are larger than its result
+    result = new(shape, dtype or "int64")
     if result.shape.rank == 0 and result.dtype == "int64":
         result.number = _between(low, high, endpoint)
     return result

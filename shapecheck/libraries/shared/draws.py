@@ -16,7 +16,13 @@ def drawn_number(array: Array) -> Dim | None:
         array = array.origin.args[0]
         if not isinstance(array, Array):
             return None  # it was `np.r_[...]` or the like
-    if not (array.constant and array.origin):
+    drawn = drawn_range(array) if array.constant else None
+    return symbol(kind=Kind.DATA, low=drawn[0], high=drawn[-1]) if drawn else None
+
+
+def drawn_range(array: Array) -> range | None:
+    """The integers from which an array was drawn at random."""
+    if not array.origin:
         return None
     name, options = array.origin.operation.name, array.origin.kwargs
     if name not in _DRAWS + _SHUFFLES or options.keys() - {"size", "dtype", "device", "generator"}:
@@ -24,8 +30,7 @@ def drawn_number(array: Array) -> Dim | None:
     ends = array.origin.args if "size" in options or name in _SHUFFLES else array.origin.args[:-1]
     if len(ends) not in (1, 2) or any(type(end) is not int for end in ends):
         return None
-    low, high = (0, *ends)[-2:]
-    return symbol(kind=Kind.DATA, low=low, high=high - 1) if low < high else None
+    return range(*ends)
 
 
 def picked(array: Array, part: Array) -> Array:

@@ -58,6 +58,12 @@ def is_known_to_be(value: Value, cls: Value) -> bool:
     return isinstance(value, Instance) and value.cls is cls
 
 
+@functools.function("_holds")
+def holds(values: Value, marker: Value) -> bool:
+    """Whether `marker` itself is among the values, which never splits the path."""
+    return type(values) is tuple and any(value is marker for value in values)
+
+
 @functools.function("update_wrapper")
 def update_wrapper(wrapper: Value, wrapped: Value, assigned: Value = None, updated: Value = None) -> Value:
     if not isinstance(wrapper, Function | Instance):

@@ -24,6 +24,7 @@ from .checks import (
 )
 from .library import TORCH, torch
 from .promotion import accumulated, complex_of
+from .strides import require_viewable
 from .tensor import size_value
 
 
@@ -45,7 +46,9 @@ def view(input: Array, *sizes: Value, size: Value = None, dtype: Value = None) -
         return _reinterpreted(input, given[0].name)
     if dtype is not None:
         raise Undecided("a dtype that is not known")
-    return reshape(input, *given)
+    result = reshape(input, *given)
+    require_viewable(input, result.shape)
+    return result
 
 
 def _reinterpreted(input: Array, dtype: str) -> Array:

@@ -126,7 +126,7 @@ torch.property("is_mkldnn is_nested is_quantized is_sparse is_sparse_csr")(_alwa
 torch.property("is_leaf requires_grad retains_grad")(_always(from_data(bool)))
 torch.property("grad_fn layout")(_always(from_data()))
 torch.both("is_conj is_inference is_neg is_nonzero")(_always(from_data(bool)))
-torch.method("__contains__ is_contiguous is_pinned is_set_to is_shared")(_always(from_data(bool)))
+torch.method("__contains__ is_pinned is_set_to is_shared")(_always(from_data(bool)))
 torch.both("get_device")(_always(from_data(int)))
 torch.method("data_ptr storage_offset")(_always(from_data(int)))
 torch.method("register_hook register_post_accumulate_grad_hook")(_always(from_data()))

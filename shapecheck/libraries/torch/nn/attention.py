@@ -148,7 +148,7 @@ def multi_head_attention_forward(
     else:
         require_shape(in_proj_weight, (3 * width, width), "layer", "the projection of attention")
     require_shape(in_proj_bias, (3 * width,), "layer", "the bias of attention")
-    rules.linear((width,), out_proj_weight.shape, shape_of(out_proj_bias))
+    rules.linear((symbol(low=1), width), out_proj_weight.shape, shape_of(out_proj_bias))
     ignores_mask = api.truth(is_causal) is not False and key_padding_mask is None and not need_weights
     extra_keys = add_zero_attn + (symbol(high=1) if is_vague(bias_k) else int(bias_k is not None))
     output, weights = multi_head_attention(

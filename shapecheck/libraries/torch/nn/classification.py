@@ -10,6 +10,7 @@ from ....rules.require import require_at_most, require_equal, require_same
 from ...arguments import as_array
 from ...shared.dtypes import has_kind
 from ...shared.indexing import extremes
+from ...shared.strays import stray_in
 from ..checks import of_rank, rank_within, require
 from ..devices import same_device
 from ..library import TORCH
@@ -63,6 +64,8 @@ def _require_known_classes(what: str, scores: Shape, target: Array, ignored: Val
         require_at_most(
             known[1] + 1, classes, "loss", lambda: f"{what} has {classes} classes, but gets label {known[1]}"
         )
+    if classes is not None and type(ignored) is int and (stray := stray_in(target, classes, ignored)):
+        raise ShapeError("loss", f"{what} has {classes} classes, but {stray.described('label')}")
 
 
 @functional.function("nll_loss")

@@ -8,6 +8,7 @@ from ....interpreter.api import Array, Value
 from ....rules import Shape, ShapeError
 from ....rules.require import require_at_most, require_last
 from ...shared.indexing import extremes
+from ...shared.strays import stray_in
 from ..checks import at_least, of_rank
 from ..devices import same_device
 from ..library import torch
@@ -42,6 +43,8 @@ def require_indices(
         require_at_most(
             known[1] + 1, count, "index", lambda: f"{what} has {count} entries, but gets index {known[1]}"
         )
+    if stray := stray_in(indices, count):
+        raise ShapeError("index", f"{what} has {count} entries, but {stray.described('index')}")
 
 
 @functional.function("embedding")
