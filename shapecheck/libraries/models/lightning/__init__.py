@@ -1,3 +1,5 @@
-"""Lightning, under its newer name."""
+"""Lightning, under its newer name. Its two subpackages are twins of the older packages."""
 
-from pytorch_lightning import LightningModule  # noqa: F401
+# ruff: noqa: F401
+from .fabric import Fabric, seed_everything
+from .pytorch import Callback, LightningDataModule, LightningModule, Trainer

@@ -1,18 +1,7 @@
-"""Lightning's module, as far as building and calling a model goes. Its trainer is unknown."""
+"""Lightning. `lightning.pytorch` runs these files too, so they import each other relatively."""
 
-from __future__ import annotations
-
-from typing import Any
-
-from _shapecheck import unknown
-from torch.nn import Module
-
-
-class LightningModule(Module):
-    def __getattr__(self, name: str) -> Any:
-        return unknown("an attribute that Lightning provides")
-
-    def log(self, *args: Any, **kwargs: Any) -> None:
-        pass
-
-    log_dict = save_hyperparameters = log
+# ruff: noqa: F401
+from .callbacks import Callback
+from .core import LightningDataModule, LightningModule
+from .trainer import Trainer
+from .utilities import seed_everything

@@ -1,0 +1,3 @@
+# ruff: noqa: F401
+from .fabric import Fabric
+from .utilities import seed_everything

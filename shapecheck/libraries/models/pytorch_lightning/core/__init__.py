@@ -1,0 +1,3 @@
+# ruff: noqa: F401
+from .datamodule import LightningDataModule
+from .module import LightningModule

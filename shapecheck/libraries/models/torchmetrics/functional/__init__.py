@@ -1,0 +1,5 @@
+# ruff: noqa: F403
+from .classification import *
+from .image import *
+from .regression import *
+from .text import *

@@ -1,0 +1,3 @@
+from .._comparing import as_function, surprise
+
+perplexity = as_function(surprise)

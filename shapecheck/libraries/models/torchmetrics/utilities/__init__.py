@@ -1,0 +1,1 @@
+from .data import dim_zero_cat  # noqa: F401
