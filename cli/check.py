@@ -12,10 +12,11 @@ from shapecheck.report.result import Report
 
 from .baseline import DEFAULT_NAME, against_baseline, chosen_file
 from .console import wants_colour, write_lines, write_utf8
+from .launch import WithCommandLine
 from .options import check_paths, path_options, split_codes, statistics_option
 
 
-@click.command("check")
+@click.command("check", cls=WithCommandLine)
 @click.option(
     "--output-format",
     type=click.Choice(["full", "concise", "json", "github", "sarif"]),
@@ -54,6 +55,8 @@ def command(
 
     PATHS is `.` by default, and `-` is standard input. The exit status is 0 if nothing was found, 1 if
     something was, and 2 if anything could not be checked.
+
+    After one script, the words that follow `--` are its command line.
     """
     if no_baseline and (baseline_file or write_baseline):
         raise click.UsageError("--no-baseline cannot go with --baseline or --write-baseline")

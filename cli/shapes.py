@@ -10,10 +10,11 @@ import click
 from shapecheck.report import machine, text
 
 from .console import wants_colour, write_lines, write_utf8
+from .launch import WithCommandLine
 from .options import check_paths, path_options, statistics_option
 
 
-@click.command("shapes")
+@click.command("shapes", cls=WithCommandLine)
 @click.option(
     "--output-format",
     type=click.Choice(["full", "concise", "json"]),

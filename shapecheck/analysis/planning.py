@@ -9,7 +9,7 @@ from dataclasses import replace
 from ..interpreter.engine.reporting import Assumption
 from ..interpreter.state.world import world
 from ..syntax import ir
-from . import scenarios
+from . import launches, scenarios
 from .definitions import Definition
 from .solo import Solo
 from .stage import Found, Scenario, Stage
@@ -21,7 +21,7 @@ MAX_REPEATS = 2  # builders of one family in a row that reach nothing new
 def findings(stage: Stage, definitions: Iterable[Definition]) -> Iterator[Found]:
     """The file is run from the top, and then each of these definitions by itself."""
     world.called.clear()
-    for scenario in scenarios.from_the_top(stage):
+    for scenario in launches.from_the_top(stage, scenarios.bare(stage)):
         yield from _in_each_reading(stage, scenario)
     # A solo run of a function without parameters would only repeat its call.
     ran = {code.span for code in world.called if code.module.source is stage.source and not code.parameters}

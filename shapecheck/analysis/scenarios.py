@@ -22,8 +22,12 @@ class Script(Scenario):
     def play(self, stage: Stage) -> None:
         world.eager_statements = budgets.EAGER_STATEMENTS
         with stage.isolated(budgets.RUN, solo=False):
+            self.prepare()
             dispatch.execute(stage.source.body, _top_frame(stage, "__main__"))
         world.eager_statements = 0
+
+    def prepare(self) -> None:
+        """Set up the process in which it starts."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +59,9 @@ class Import(Scenario):
                     raise OutOfBudget
 
 
-def from_the_top(stage: Stage) -> list[Scenario]:
-    """The ways in which the whole file is run."""
-    return [Script()] if not stage.module.package or stage.source.has_main_guard else [Import()]
+def bare(stage: Stage) -> Scenario:
+    """The whole file, with no command line."""
+    return Script() if not stage.module.package or stage.source.has_main_guard else Import()
 
 
 def _top_frame(stage: Stage, name: str) -> Frame:

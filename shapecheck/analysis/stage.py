@@ -18,6 +18,7 @@ from ..interpreter.engine.paths import EVERYTHING
 from ..interpreter.engine.reporting import Assumption, Finding
 from ..interpreter.state import budgets
 from ..interpreter.state.budgets import Budget
+from ..interpreter.state.command_line import CommandLine
 from ..interpreter.state.finder import Finder, ModuleFile
 from ..interpreter.state.frames import Frame, Module
 from ..interpreter.state.heap import journal
@@ -87,6 +88,7 @@ class Stage:
         self.problems: list[Problem] = []
         self.outcome = Outcome()  # of the scenario in progress
         world.start(finder, Libraries(), self.declarations, Run(Frame(self.module, None), budgets.RUN))
+        world.command_line = CommandLine(source.path)
         world.on_operation = verifier.watch if verifier else None
         if not world.host.is_core(name):
             world.modules[name] = self.module
@@ -96,6 +98,12 @@ class Stage:
         module = Module(self.name, self.file, {})
         module.source = self.source
         return module
+
+    def forget_imports(self) -> None:
+        """Have each module run anew when it is next needed."""
+        world.originals.restore()
+        self.module, world.searched = self.new_module(), set()
+        world.modules = {} if world.host.is_core(self.name) else {self.name: self.module}
 
     def run(self, scenario: Scenario) -> Outcome:
         self.declarations.begin(hints=scenario.hints, narrow=scenario.narrow)

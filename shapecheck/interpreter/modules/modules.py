@@ -114,6 +114,9 @@ def own(module: Module, name: str) -> Value:
 
 def assign(module: Module, name: str, value: Value) -> None:
     """`module.name = value`."""
+    if _is_argv(module, name):
+        world.command_line.use(importing=world.importing).write("argv", value)
+        return
     own(module, name)  # or a statement still waiting would undo the write
     if not world.frame.module.is_model:
         world.originals.note([(module, name, module.slots.get(name, MISSING))])
@@ -134,7 +137,13 @@ def _resolved(module: Module, name: str, deferred: Deferred) -> Value:
     return value
 
 
+def _is_argv(module: Module, name: str) -> bool:
+    return name == "argv" and module.name == "sys"
+
+
 def _elsewhere(module: Module, name: str) -> Value:
+    if _is_argv(module, name):
+        return world.command_line.use(importing=world.importing).argv
     value = _submodule(module, name) if module.file.is_package else MISSING
     return starred(module, name) if value is MISSING else value
 

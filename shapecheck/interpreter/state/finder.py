@@ -57,3 +57,13 @@ EXCERPT = Question[tuple[str, int, int], bytes]("excerpt")
 STARTS = Question[None, tuple[str, ...]]("starts")
 # The project's other Python files that hold any of some words, nearest to a path first.
 USERS = Question[tuple[str, tuple[str, ...]], tuple[str, ...]]("users")
+# The words that the user has typed for a script, after the directory in which they did.
+TYPED = Question[str, tuple[str, ...] | None]("typed")
+# The `runs` in the settings that hold for a script, each after the path of the file that has it.
+RUNS = Question[str, tuple[tuple[str, str], ...]]("runs")
+# The project's shell scripts, Makefiles and manuals that hold a word.
+LAUNCH_FILES = Question[str, tuple[str, ...]]("launch files")
+# Those of some files that lie within the paths that the user is checking.
+ASKED_FOR = Question[tuple[str, ...], tuple[str, ...]]("asked for")
+# The config files near a script.
+CONFIG_FILES = Question[str, tuple[str, ...]]("config files")

@@ -11,6 +11,7 @@ from ...dims import Undecided
 from ...syntax.ir import Name, Span
 from . import types
 from .budgets import Budget
+from .command_line import CommandLine
 from .heap import BEFORE_ALL, Mutable, Originals, journal
 from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Value
 
@@ -91,6 +92,8 @@ class World(Run):
         self.called: dict[Code, bool] = {}  # what has run, and whether with no excuse for a finding
         self.searched: set[tuple[str, str]] = set()  # registry keys that have been looked for
         self.eager_statements = 0  # how much more of the project may be imported in full
+        self.command_line = CommandLine()
+        self.missing_names = 0  # counts the keys and attributes that were not there, with no handler ready
         self.calls = 0
         self.on_assignment: Callable[[Frame, Name, Value], None] | None = None
         self.on_operation: Callable[[Native, Args, Kwargs, Value], None] | None = None  # with its result
@@ -128,6 +131,7 @@ def throw(name: str, detail: str = "") -> NoReturn:
         exception = Instance(cls)
         exception.slots["args"] = (Unknown("an exception's message", str),)
         raise Raised(exception)
+    world.missing_names += name in ("KeyError", "AttributeError")
     raise Undecided(f"{name}: {detail}" if detail else name)
 
 

@@ -4,13 +4,11 @@ from collections import namedtuple
 from importlib import import_module
 from typing import Any
 
-from _command_line import unspecified
 from _shapecheck import data
 
 # Fixed, so that findings do not depend on the Python that runs the checker.
 version_info = namedtuple("version_info", "major minor micro releaselevel serial")(3, 12, 0, "final", 0)
 float_info = namedtuple("float_info", "max min epsilon")(1.7976931348623157e308, 2.0**-1022, 2.0**-52)
-argv = unspecified(data(str))
 stdin = stdout = stderr = data(None)
 
 

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import dataclasses
 import os
+import shlex
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from ...report.result import Report
+from ..config.settings import SettingError
+from ..index.launches import is_launch_file
 from ..index.workspace import Options, StrPath, Workspace, as_strings
 from .run import run
 
@@ -14,6 +18,7 @@ from .run import run
 def check(
     paths: StrPath | Iterable[StrPath] = ".",
     *,
+    arguments: Iterable[str] | None = None,
     select: Iterable[str] | None = None,
     ignore: Iterable[str] | None = None,
     exclude: Iterable[str] | None = None,
@@ -28,6 +33,7 @@ def check(
 ) -> Report:
     """Check files and directories, without importing or running them.
 
+    `arguments` is the command line with which to check the one script in `paths`.
     `select`, `ignore`, `exclude` and `search_path` override the settings of the same names. `python` names
     the environment that holds installed packages. `overlays` maps paths to contents that stand in for those
     files. `verify` replays each error on NumPy, and `shapes` fills `Report.shapes`. `jobs` is the most
@@ -46,4 +52,9 @@ def check(
         shapes=shapes,
         cache=cache,
     )
-    return run(Workspace(options), [os.path.abspath(path) for path in as_strings(paths)], jobs, progress)
+    named = tuple(os.path.abspath(path) for path in as_strings(paths))
+    if arguments is not None and (len(named) != 1 or os.path.isdir(named[0]) or is_launch_file(named[0])):
+        raise SettingError("a command line needs exactly one Python script to go with")
+    words = shlex.split(arguments) if isinstance(arguments, str) else arguments
+    options = dataclasses.replace(options, paths=named, arguments=None if words is None else tuple(words))
+    return run(Workspace(options), named, jobs, progress)

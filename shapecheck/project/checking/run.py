@@ -7,11 +7,13 @@ import functools
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from ...inputs.launch.lines import launches_in
 from ...report.codes import CODES
 from ...report.diagnostic import Diagnostic, Problem
 from ...report.result import Coverage, Report
 from ...syntax.source import SourceError
 from ..index.discovery import Discovery
+from ..index.launches import is_launch_file
 from ..index.workspace import Workspace
 from ..scheduling import schedule
 from ..scheduling.collector import relaxed_collector
@@ -28,8 +30,16 @@ def run(
     """Check these absolute paths."""
     with relaxed_collector():
         discovery = Discovery(workspace.files, workspace.projects)
-        outcomes = schedule.outcomes(workspace, discovery.expand(paths), jobs, progress)
+        files = {script for file in discovery.expand(paths) for script in _to_check_for(workspace, file)}
+        outcomes = schedule.outcomes(workspace, sorted(files), jobs, progress)
         return _assemble(workspace, paths, outcomes, discovery.problems)
+
+
+def _to_check_for(workspace: Workspace, path: str) -> list[str]:
+    """A launch file stands for the scripts that it starts."""
+    if not is_launch_file(path):
+        return [path]
+    return [launch.script for launch in launches_in(workspace.entry(path).finder, path)]
 
 
 def check_alone(workspace: Workspace, path: str) -> tuple[Report, frozenset[str], frozenset[str]]:

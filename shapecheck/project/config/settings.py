@@ -6,16 +6,19 @@ import dataclasses
 import functools
 import os
 import re
+import shlex
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from ...inputs.launch.launchers import started_by
+from ...inputs.launch.words import Word
 from ...report import codes
 from ...report.diagnostic import Problem
 from ...syntax.source import SourceError
 from ..storage.files import Files, ancestors, is_within, within_repository
 
-_KEYS = ("select", "ignore", "exclude", "per-file-ignores", "search-path", "baseline")
+_KEYS = ("select", "ignore", "exclude", "per-file-ignores", "search-path", "baseline", "runs")
 _ROOT_MARKERS = frozenset({"pyproject.toml", "setup.cfg", ".git", ".hg"})
 
 
@@ -65,6 +68,7 @@ class Settings:
     per_file_ignores: tuple[tuple[Patterns, frozenset[str]], ...] = ()
     search_path: tuple[str, ...] = ()
     baseline: str | None = None
+    runs: tuple[tuple[str, str], ...] = ()  # each command line, after the file that has it
 
     def enables(self, code: str) -> bool:
         selected = code not in codes.OFF_BY_DEFAULT if self.select is None else code in self.select
@@ -154,6 +158,10 @@ def _parse(key: str, value: object, directory: str) -> Any:
             return patterns(_strings(value), directory)
         case "search-path":
             return directories(_strings(value), directory)
+        case "runs":
+            return tuple(
+                (os.path.join(directory, "pyproject.toml"), _run(line, directory)) for line in _strings(value)
+            )
         case "baseline" if isinstance(value, str) and value:
             return os.path.join(directory, os.path.expanduser(value))
         case "baseline":
@@ -171,6 +179,18 @@ def _strings(value: object) -> list[str]:
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
         raise SettingError(f"expected a list of strings, not {value!r}")
     return value
+
+
+def _run(line: str, directory: str) -> str:
+    try:
+        start = started_by(tuple(map(Word, shlex.split(line) or [""])))
+    except ValueError as error:
+        raise SettingError(f"'{line}' cannot be read: {str(error).lower()}") from None
+    if start is None:
+        raise SettingError(f"'{line}' starts no Python script; write it as 'train.py --size 64'")
+    if not any(os.path.isfile(os.path.join(directory, file)) for file in start.files):
+        raise SettingError(f"'{line}' starts {start.files[0]}, which is not a file")
+    return line
 
 
 def patterns(lines: Iterable[str], directory: str) -> Patterns:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ...report.diagnostic import Problem
 from ..config.settings import Patterns, Projects
@@ -13,6 +13,10 @@ from ..storage.files import Files, ancestors
 _SUFFIXES = (".py", ".ipynb")
 _SKIPPED_NAMES = frozenset({"__pycache__", "__pypackages__", "node_modules", "site-packages"})
 _ENVIRONMENT_MARKERS = frozenset({"pyvenv.cfg", "conda-meta"})
+
+
+def _is_source(name: str) -> bool:
+    return name.lower().endswith(_SUFFIXES)
 
 
 class Discovery:
@@ -46,7 +50,8 @@ class Discovery:
         settings = self._projects.settings(os.path.dirname(path) if not is_directory else path)
         return bool(settings.exclude.verdict(path, is_directory))
 
-    def walk(self, top: str) -> Iterator[str]:
+    def walk(self, top: str, wanted: Callable[[str], bool] = _is_source) -> Iterator[str]:
+        """The files below a directory that have a wanted name, but for those that are ignored."""
         pending = [(top, self._inherited_ignores(top))]
         while pending:
             directory, ignores = pending.pop()
@@ -59,7 +64,7 @@ class Discovery:
             exclude = self._projects.settings(directory).exclude
             for entry in entries:
                 is_directory = entry.is_dir(follow_symlinks=False)
-                if entry.name.startswith(".") or not (is_directory or entry.name.lower().endswith(_SUFFIXES)):
+                if entry.name.startswith(".") or not (is_directory or wanted(entry.name)):
                     continue
                 if exclude.verdict(entry.path, is_directory) or _is_ignored(
                     entry.path, is_directory, ignores

@@ -7,14 +7,19 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
 from ...interpreter.state.finder import (
+    ASKED_FOR,
+    CONFIG_FILES,
     CONTENTS,
     EXCERPT,
+    LAUNCH_FILES,
     LISTING,
     MENTIONS,
     MODULE,
+    RUNS,
     SOURCE,
     STARTS,
     STATUS,
+    TYPED,
     USERS,
     Answer,
     Key,
@@ -23,6 +28,7 @@ from ...interpreter.state.finder import (
 from ...syntax.source import SourceError
 from ..storage.files import Files, digest_of
 from ..storage.sources import Sources
+from .launches import Launches
 from .mentions import Mentions
 from .modules import Modules
 from .users import Users
@@ -36,6 +42,11 @@ class _Oracle(NamedTuple):
     answer: Callable[[Any], Any]
     fingerprint: Callable[[Any], object]  # plain data, which changes whenever the answer may have
 
+    @classmethod
+    def plain(cls, answer: Callable[[Any], Any]) -> _Oracle:
+        """For an answer that is its own fingerprint."""
+        return cls(answer, answer)
+
 
 class RecordingFinder:
     def __init__(
@@ -45,6 +56,7 @@ class RecordingFinder:
         sources: Sources,
         mentions: Mentions,
         users: Users,
+        launches: Launches,
         starts: tuple[str, ...],
     ) -> None:
         self._modules, self._files, self._mentions, self._users = modules, files, mentions, users
@@ -60,6 +72,11 @@ class RecordingFinder:
             STATUS.name: _Oracle(files.status, lambda path: tuple(files.status(path) or ())),
             EXCERPT.name: _Oracle(files.excerpt, lambda part: digest_of(files.excerpt(part))),
             STARTS.name: _Oracle(lambda _: starts, lambda _: starts),
+            TYPED.name: _Oracle.plain(launches.typed),
+            RUNS.name: _Oracle.plain(launches.configured),
+            LAUNCH_FILES.name: _Oracle.plain(lambda word: launches.mentioning(starts[-1], word)),
+            ASKED_FOR.name: _Oracle.plain(launches.asked_for),
+            CONFIG_FILES.name: _Oracle.plain(lambda script: launches.configs(starts[-1], script)),
         }
 
     def ask(self, kind: Question[Key, Answer], key: Key) -> Answer:

@@ -15,6 +15,7 @@ from ..storage.files import Files, ancestors, is_within
 from ..storage.sources import Sources
 from ..storage.store import DIRECTORY_NAME, Store
 from .finder import RecordingFinder
+from .launches import Launches
 from .mentions import Mentions
 from .modules import Modules, SearchPath, home_of
 from .users import Users
@@ -33,6 +34,8 @@ class Options:
     verify: bool = False
     shapes: bool = False
     cache: bool = True
+    paths: tuple[str, ...] = ()  # those that the caller named
+    arguments: tuple[str, ...] | None = None  # a command line for the one script among them
 
     @classmethod
     def of(
@@ -88,6 +91,7 @@ class Workspace:
         self.sources = Sources(self.files, self.store)
         self._mentions = Mentions(self.files, self.store)
         self._users = Users(self.files, self.projects)
+        self._launches = Launches(self.files, self.projects, self.options.paths, self.options.arguments)
         self._environments: dict[str, Environment] = {}
         self._modules: dict[SearchPath, Modules] = {}
 
@@ -116,7 +120,13 @@ class Workspace:
             self._modules[search] = Modules(search, self.files)
         starts = tuple(folder for folder in ancestors(directory) if is_within(folder, root))
         finder = RecordingFinder(
-            self._modules[search], self.files, self.sources, self._mentions, self._users, starts
+            self._modules[search],
+            self.files,
+            self.sources,
+            self._mentions,
+            self._users,
+            self._launches,
+            starts,
         )
         return Entry(path, home.module, home.is_package, finder)
 

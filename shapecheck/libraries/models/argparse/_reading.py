@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from _command_line import NOT_KNOWN, free, is_number, listed, split, start_of, unseen
+from _command_line import NOT_KNOWN, free, is_number, lacks, listed, split, start_of, unseen
 from _shapecheck import data, known, unknown
 
 from ._actions import (
@@ -195,6 +195,7 @@ class Reading:
 
     def _supply(self, action: Action) -> None:
         if action.nargs is None:
+            lacks(max(action.option_strings, key=len, default=action.dest))
             values = free(action.type or str, action.dest)
         elif isinstance(action.nargs, int):
             values = [free(action.type or str, f"{action.dest}{at}") for at in range(action.nargs)]

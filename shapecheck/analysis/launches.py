@@ -1,0 +1,119 @@
+"""A script, with each of the command lines that start it."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from ..inputs.launch import choice, lines
+from ..inputs.launch.lines import Launch
+from ..inputs.launch.words import HOLE, Word
+from ..interpreter import api
+from ..interpreter.state.command_line import CommandLine, PartlyKnown
+from ..interpreter.state.finder import ASKED_FOR
+from ..interpreter.state.values import Value, from_data
+from ..interpreter.state.world import world
+from ..report.diagnostic import Diagnostic, Note
+from .scenarios import Script
+from .stage import Scenario, Stage
+
+MOST_LINES = 48
+MOST_STEPS = 2_000_000  # for all the lines that are found for one script
+PATIENCE = 8  # lines in a row that reach no new operation
+LEFT_OUT = "a launch line was left out, as one of too many"
+
+
+@dataclass(frozen=True)
+class Launched(Script):
+    launch: Launch
+
+    def play(self, stage: Stage) -> None:
+        bare = world.command_line
+        if bare.was_used_by_an_import:
+            stage.forget_imports()
+        world.command_line = CommandLine(self.launch.script, tuple(map(_as_value, self.launch.arguments)))
+        super().play(stage)
+        if world.command_line.was_used_by_an_import:
+            stage.forget_imports()
+        world.command_line, bare.was_used_by_an_import = bare, False
+        stage.outcome.found[:] = (
+            found._replace(diagnostic=self.traced(found.diagnostic)) for found in stage.outcome.found
+        )
+
+    def prepare(self) -> None:
+        if self.launch.directory:
+            api.set_attribute(api.imported("os"), "_directory", self.launch.directory)
+        for name in sorted(self.launch.environment):
+            api.set_item(api.imported("os.environ"), name, from_data(str))
+
+    def traced(self, diagnostic: Diagnostic) -> Diagnostic:
+        place = self.launch.place
+        return replace(diagnostic, trace=(place, *diagnostic.trace)) if place else diagnostic
+
+
+@dataclass(frozen=True)
+class WithConfig(Launched):
+    """The config is our guess. If the program looks in it for what it lacks, it was a wrong one."""
+
+    misses: int  # the keys and attributes that are looked for in vain with any config
+
+    def play(self, stage: Stage) -> None:
+        before = world.missing_names
+        super().play(stage)
+        if world.missing_names - before > self.misses:
+            stage.outcome.found.clear()
+
+    def traced(self, diagnostic: Diagnostic) -> Diagnostic:
+        note = Note("the config is {place}, whose keys fit", self.launch.arguments[-1].place)
+        return replace(diagnostic, notes=(*diagnostic.notes, note))
+
+
+def from_the_top(stage: Stage, bare: Scenario) -> Iterator[Scenario]:
+    """The ways in which the whole file is run. Which comes next depends on what the last one showed."""
+    path = stage.source.path
+    if typed := lines.typed_for(world.finder, path):
+        yield Launched(typed)
+        return
+    yield bare
+    yield from map(Launched, lines.configured_for(world.finder, path))
+    if not world.command_line.was_used:
+        return
+    misses, found = world.missing_names, lines.found_for(world.finder, path)
+    yield from _while_they_add(stage, [Launched(launch) for launch in _in_order(found)])
+    if world.command_line.lacking:
+        from ..inputs.launch.configs import with_each_fitting_config
+
+        sources = [module.source for module in world.modules.values() if module and module.in_project]
+        texts = [source.text for source in (stage.source, *sources) if source]
+        tried = with_each_fitting_config(world.finder, path, world.command_line.lacking, texts, found)
+        yield from _while_they_add(stage, [WithConfig(launch, misses) for launch in tried])
+
+
+def _in_order(found: list[Launch]) -> list[Launch]:
+    """Where they may not all be run, those in the files that the user asks about come first."""
+    launches = [launch for launch in found if launch.arguments]
+    files = tuple(dict.fromkeys(launch.file for launch in launches))
+    asked = world.finder.ask(ASKED_FOR, files) if len(launches) > PATIENCE else ()
+    return choice.in_order_of_promise(launches, asked)
+
+
+def _while_they_add(stage: Stage, scenarios: list[Launched]) -> Iterator[Scenario]:
+    steps = idle = 0
+    waiting = iter(scenarios)
+    for scenario in itertools.islice(waiting, MOST_LINES):
+        reached = _operations_reached()
+        yield scenario
+        steps += stage.outcome.steps
+        idle = 0 if _operations_reached() != reached else idle + 1
+        if steps > MOST_STEPS or idle >= PATIENCE:
+            break
+    world.lost[LEFT_OUT] += sum(1 for _ in waiting)
+
+
+def _operations_reached() -> int:
+    return sum(map(len, world.operations.values()))
+
+
+def _as_value(word: Word) -> Value:
+    return word.text if word.is_known else PartlyKnown(word.text.partition(HOLE)[0])
