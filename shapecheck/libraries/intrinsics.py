@@ -64,6 +64,18 @@ def known(value: Value) -> bool:
     return True
 
 
+@intrinsics.function("surely")
+def surely(condition: Value) -> bool:
+    """Whether a condition certainly holds, so that a model file need not follow both branches."""
+    return api.truth(condition) is True
+
+
+@intrinsics.function("each_option")
+def each_option(value: Value) -> tuple[Value, ...]:
+    """The values that `join` could not make one of, or else the value itself."""
+    return value.options if isinstance(value, Choice) else (value,)
+
+
 @intrinsics.function("require")
 def require(condition: Value, code: str, message: str, *sizes: Value) -> None:
     """A finding if the condition is provably false; otherwise it is learned."""

@@ -11,6 +11,7 @@ from ....rules import Shape
 from ....rules.require import require_divisible
 from ...arguments import Axes, Dims, Sizes, as_array, as_shape
 from ...binding import Table, native
+from ...intrinsics import surely
 from ...shared.dtypes import DTypeName
 from ..checks import at_least, new_shape
 from ..devices import DeviceName, default_device, placed
@@ -113,7 +114,4 @@ def with_rank(input: Value, ranks: Axes, name: str) -> None:
         ranked(shape, ranks, "layer", name)
 
 
-@helpers.function("surely")
-def surely(condition: Value) -> bool:
-    """Whether a condition certainly holds, so that a model file need not follow both branches."""
-    return api.truth(condition) is True
+helpers.function("surely")(surely)
