@@ -4,8 +4,7 @@ import copy
 import dataclasses
 
 import torch
-from _shapecheck import data, known, unknown
-from torch._shapecheck import surely
+from _shapecheck import data, known, surely, unknown
 
 _KEEPING_DTYPES = (None, 32, "32", "32-true", 16, "16", "16-mixed", "bf16", "bf16-mixed")
 

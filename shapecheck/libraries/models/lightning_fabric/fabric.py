@@ -1,9 +1,8 @@
 """Fabric: the program keeps its own loop, and its models and loaders are wrapped."""
 
 import torch
-from _shapecheck import data, size, unknown
+from _shapecheck import data, size, surely, unknown
 from torch._contexts import Transparent, ignored
-from torch._shapecheck import surely
 from torch.nn import Module
 
 from ._placement import Placement

@@ -1,7 +1,6 @@
 """The families of classification metrics. Each has a binary, a multiclass and a multilabel form."""
 
-from _shapecheck import known, require, unknown
-from torch._shapecheck import surely
+from _shapecheck import known, require, surely, unknown
 
 from . import _checks
 from .metric import Measured, are_tensors, result_of

@@ -3,8 +3,7 @@
 Each rule checks a batch and gives the shape of the result, or None.
 """
 
-from _shapecheck import known, require, unknown
-from torch._shapecheck import surely
+from _shapecheck import known, require, surely, unknown
 
 from . import _checks
 from .metric import Measured, are_tensors, result_of

@@ -1,9 +1,8 @@
 import copy
 from inspect import Parameter, signature
 
-from _shapecheck import data, unknown
+from _shapecheck import data, surely, unknown
 from torch._contexts import ignored
-from torch._shapecheck import surely
 from torch.nn import Module
 
 from .metric import Measured

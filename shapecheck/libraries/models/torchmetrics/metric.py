@@ -3,9 +3,8 @@
 import copy
 
 import torch
-from _shapecheck import data, unknown
+from _shapecheck import data, surely, unknown
 from torch._contexts import Transparent, ignored
-from torch._shapecheck import surely
 from torch.nn import Module
 
 

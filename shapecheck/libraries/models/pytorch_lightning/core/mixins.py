@@ -4,8 +4,7 @@ import dataclasses
 from argparse import Namespace
 from inspect import Parameter, signature
 
-from _shapecheck import data, known
-from torch._shapecheck import surely
+from _shapecheck import data, known, surely
 
 from pytorch_lightning._shapecheck import constructor_arguments
 

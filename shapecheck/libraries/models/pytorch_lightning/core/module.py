@@ -1,7 +1,6 @@
-from _shapecheck import data, require, unknown
+from _shapecheck import data, require, surely, unknown
 from torch import Tensor
 from torch._contexts import Transparent, ignored
-from torch._shapecheck import surely
 from torch.nn import Module
 
 from . import saving

@@ -2,8 +2,7 @@
 
 from io import _fetch, _store
 
-from _shapecheck import data
-from torch._shapecheck import surely
+from _shapecheck import data, surely
 
 
 class BestPath:

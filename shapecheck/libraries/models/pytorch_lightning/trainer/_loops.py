@@ -2,10 +2,9 @@
 
 from inspect import Parameter, _parameters
 
-from _shapecheck import data, known, size, unknown
+from _shapecheck import data, known, size, surely, unknown
 from torch import Tensor
 from torch._contexts import ignored
-from torch._shapecheck import surely
 from torch.utils.data import DataLoader
 
 from ..core.hooks import DataHooks

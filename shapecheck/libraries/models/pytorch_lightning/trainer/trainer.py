@@ -2,10 +2,9 @@
 
 from argparse import ArgumentParser
 
-from _shapecheck import data
+from _shapecheck import data, surely
 from lightning_fabric._placement import Placement
 from torch._contexts import ignored
-from torch._shapecheck import surely
 
 from .. import loggers
 from ..callbacks import Callback, ModelCheckpoint

@@ -1,11 +1,10 @@
-from _shapecheck import size, unknown
+from _shapecheck import size, surely, unknown
 from lightning_fabric.utilities import (  # noqa: F401
     AttributeDict,
     move_data_to_device,
     rank_zero_only,
     seed_everything,
 )
-from torch._shapecheck import surely
 
 
 class CombinedLoader:

@@ -1,0 +1,3 @@
+# ruff: noqa: F403
+from .initialize import *
+from .layers import *

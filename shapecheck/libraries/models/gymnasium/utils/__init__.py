@@ -1,0 +1,6 @@
+class EzPickle:
+    def __init__(self, *args, **kwargs):
+        pass
+
+
+class RecordConstructorArgs(EzPickle): ...
