@@ -1,5 +1,7 @@
 """The built-in environments: any member of the observation space may come of an action that fits."""
 
+import math
+
 import numpy as np
 from _shapecheck import data, require, surely, unknown
 
@@ -23,7 +25,7 @@ class Simulated(Env):
         return started(self._observation(), return_info)
 
     def step(self, action):
-        if surely(isinstance(action, np.ndarray)) or surely(hasattr(action, "numel")):
+        if surely(hasattr(action, "ndim")):
             self._check(action)
         return stepped(self._observation(), data(float), data(bool), data(bool))
 
@@ -44,10 +46,10 @@ class Simulated(Env):
             self._require(action.ndim > 0, action)
             if surely(action.ndim > 0):
                 self._require(len(action) >= self.action_space.shape[0], action)
-        elif isinstance(action, np.ndarray):
+        elif surely(isinstance(action, np.ndarray)):
             self._require(action.ndim == 0, action)
         else:
-            self._require(action.numel() == 1, action)
+            self._require(math.prod(action.shape) == 1, action)
 
     def _require(self, fits, action):
         shape = self.action_space.shape
@@ -72,4 +74,4 @@ class MuJoCo(Simulated):
 
 class Atari(Simulated):
     def _check(self, action):
-        self._require(action.reshape(-1).shape[0] == 1, action)
+        self._require(math.prod(action.shape) == 1, action)
