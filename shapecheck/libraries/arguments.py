@@ -141,6 +141,11 @@ def is_sequence(value: Value) -> bool:
     return value.shape.rank != 0 if isinstance(value, Array) else api.is_sequence(value)
 
 
+def samples(items: tuple[Value, ...] | Repeated) -> tuple[Value, ...]:
+    """Some items that stand for all."""
+    return items if isinstance(items, tuple) else (*items.head, items.element, *items.tail)
+
+
 @reads("Array")
 def as_array(value: Value, library: Library, depth: int = 0) -> Array:
     """An array of `library`, from an array, a scalar, nested sequences, or a value that is not known."""

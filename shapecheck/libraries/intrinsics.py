@@ -14,7 +14,9 @@ from ..interpreter.api import (
     Free,
     Function,
     GeneratorContext,
+    List,
     Native,
+    Repeated,
     Stream,
     Unknown,
     Value,
@@ -45,8 +47,8 @@ def data(kind: Value = None) -> Value:
 
 
 @intrinsics.function("size")
-def size(name: Value = "") -> Dim:
-    return dims.symbol(name if isinstance(name, str) else "")
+def size(name: Value = "", least: int = 0) -> Dim:
+    return dims.symbol(name if isinstance(name, str) else "", low=least)
 
 
 @intrinsics.function("stream")
@@ -74,6 +76,15 @@ def surely(condition: Value) -> bool:
 def each_option(value: Value) -> tuple[Value, ...]:
     """The values that `join` could not make one of, or else the value itself."""
     return value.options if isinstance(value, Choice) else (value,)
+
+
+@intrinsics.function("repeated")
+def repeated(sample: Value, count: Dim, *ends: Value) -> List:
+    """A list of `count` items like `sample`, apart from a first and a last one if those are given."""
+    head, tail, between = ends[:1], ends[1:], count - len(ends)
+    if isinstance(between, int) and between <= 1:
+        return List((*head, *(sample,) * between, *tail))
+    return List(Repeated(head, sample, between, tail))
 
 
 @intrinsics.function("require")

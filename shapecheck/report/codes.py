@@ -15,6 +15,7 @@ ERRORS = (
     "linalg",
     "layer",
     "loss",
+    "data",
     "dtype",
     "device",
     "contract",

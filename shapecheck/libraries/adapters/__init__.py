@@ -34,7 +34,7 @@ _UNREAD = frozenset(
     wandb
     """.split()
 )
-_ONLOOKERS = frozenset("IPython loguru matplotlib pandas plotly rich seaborn sklearn".split())
+_ONLOOKERS = frozenset("IPython loguru matplotlib plotly rich seaborn".split())
 _OUR_OWN = frozenset({"builtins", "_shapecheck", "_patches", "shapecheck"})
 
 

@@ -9,6 +9,7 @@ from . import (  # noqa: F401 (importing a module fills its tables)
     joining,
     layout,
     linalg,
+    modelling,
     ndarray,
     operators,
     polynomials,

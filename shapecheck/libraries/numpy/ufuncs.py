@@ -99,6 +99,9 @@ def elementwise(name: str, inputs: int, *outputs: Rule) -> Callable[..., Value]:
         if len(given) < inputs:
             raise Undecided("arguments that are not understood")
         values, library = tuple(value for value, _ in given), given[0][1]
+        if owner := next(filter(_overrides_ufuncs, values), None):
+            method = api.get_attribute(owner, "__array_ufunc__")
+            return api.call(method, (api.Unknown(f"the ufunc {name}"), "__call__", *values))
         if name in _OFTEN_OF_SIZES and len(values) == 1 and out is None and _may_be_a_size(values[0]):
             return api.combine_free(
                 lambda value, _: _plain_if_scalar(binding((value, library))), values[0], 0
@@ -123,6 +126,11 @@ def elementwise(name: str, inputs: int, *outputs: Rule) -> Callable[..., Value]:
         return result
 
     return binding
+
+
+def _overrides_ufuncs(value: Value) -> bool:
+    """As a table does, which keeps its labels."""
+    return type(value) is api.Instance and type(value.cls.find("__array_ufunc__")) is api.Function
 
 
 class Ufunc(Foreign):

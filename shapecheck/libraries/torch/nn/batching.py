@@ -6,6 +6,7 @@ from ....dims import Dim, Kind, Poly, Undecided, assume_at_most, at_most, bounds
 from ....interpreter import api
 from ....interpreter.api import Array, Dict, Instance, List, Maybe, Ratio, Repeated, Unknown, Value, from_data
 from ....rules import ShapeError
+from ... import intrinsics
 from ...arguments import as_array
 from ...shared.piles import stack
 from ..library import TORCH
@@ -38,13 +39,7 @@ def batch_length(total: Dim, batch_size: Dim, at: Dim) -> Dim:
     return symbol("batch", kind=Kind.DATA, low=1, high=most)
 
 
-@helpers.function("repeated")
-def repeated(sample: Value, count: Dim, *ends: Value) -> List:
-    """A list of `count` items like `sample`, apart from a first and a last one if those are given."""
-    head, tail, between = ends[:1], ends[1:], count - len(ends)
-    if isinstance(between, int) and between <= 1:
-        return List((*head, *(sample,) * between, *tail))
-    return List(Repeated(head, sample, between, tail))
+helpers.function("repeated")(intrinsics.repeated)
 
 
 @internal.function("collate")

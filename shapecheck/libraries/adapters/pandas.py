@@ -1,0 +1,3 @@
+from . import Adapter
+
+ADAPTER = Adapter(tables="pandas", is_read=False)

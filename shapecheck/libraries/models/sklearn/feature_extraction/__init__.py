@@ -1,0 +1,1 @@
+"""Features from things that are not tables."""
