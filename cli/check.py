@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import sys
 from typing import Any
 
@@ -13,7 +14,7 @@ from shapecheck.report.result import Report
 from .baseline import DEFAULT_NAME, against_baseline, chosen_file
 from .console import wants_colour, write_lines, write_utf8
 from .launch import WithCommandLine
-from .options import check_paths, path_options, split_codes, statistics_option
+from .options import Checker, path_options, split_codes, statistics_option
 
 
 @click.command("check", cls=WithCommandLine)
@@ -41,6 +42,8 @@ from .options import check_paths, path_options, split_codes, statistics_option
 @click.option(
     "--verify", is_flag=True, help="Replay each error on NumPy, and say whether it fails there too."
 )
+@click.option("--fix", is_flag=True, help="Make each edit that is the only one to remove its finding.")
+@click.option("--diff", is_flag=True, help="Show those edits as a patch, and nothing else.")
 @statistics_option
 @path_options
 def command(
@@ -48,6 +51,8 @@ def command(
     baseline_file: str | None,
     write_baseline: bool,
     no_baseline: bool,
+    fix: bool,
+    diff: bool,
     statistics: bool,
     **options: Any,
 ) -> None:
@@ -60,11 +65,22 @@ def command(
     """
     if no_baseline and (baseline_file or write_baseline):
         raise click.UsageError("--no-baseline cannot go with --baseline or --write-baseline")
-    report = check_paths(**options)
-    if not no_baseline and (file := chosen_file(baseline_file, writing=write_baseline)):
-        report = against_baseline(report, file, writing=write_baseline)
+    if write_baseline and (fix or diff):
+        raise click.UsageError("--write-baseline cannot go with --fix or --diff")
+    file = None if no_baseline else chosen_file(baseline_file, writing=write_baseline)
+
+    def less_accepted(report: Report) -> Report:
+        return against_baseline(report, file, writing=write_baseline) if file else report
+
+    checker = Checker(**options)
+    report = less_accepted(checker())
+    if fix or diff:
+        from .fixing import make_edits, show_edits
+
+        report = show_edits(checker, report) if diff else make_edits(checker, report, less_accepted)
     write_lines(text.problems(report, wants_colour(sys.stderr)), sys.stderr)
-    _write(report, output_format, statistics)
+    with contextlib.redirect_stdout(sys.stderr if fix and checker.piped else sys.stdout):
+        _write(report, output_format, statistics)
     sys.exit(report.exit_status)
 
 

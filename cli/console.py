@@ -10,6 +10,8 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import TextIO
 
+from shapecheck.report.wording import printable
+
 _QUIET_SECONDS = 1.0
 _REDRAW_SECONDS = 0.1
 
@@ -62,3 +64,12 @@ def progress_line() -> Iterator[Callable[[int, int], None] | None]:
     finally:
         if shown:
             print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+
+
+def show_patch(diff: list[bytes]) -> None:
+    """A pipe gets the exact bytes, for `patch`. A terminal gets text that cannot steer it."""
+    if sys.stdout.isatty():
+        lines = (line for piece in diff for line in piece.splitlines())
+        write_lines(printable(line.decode(errors="backslashreplace")) for line in lines)
+    else:
+        sys.stdout.buffer.writelines(diff)

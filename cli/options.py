@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import click
@@ -50,7 +51,7 @@ import_options = _together(
     click.option("--cache/--no-cache", default=True, help="Whether to read and write the cache."),
 )
 
-# These give what `check_paths` takes.
+# These give what `Checker` takes.
 path_options = _together(
     click.argument("paths", nargs=-1, type=click.Path(readable=False, allow_dash=True)),
     import_options,
@@ -74,20 +75,24 @@ path_options = _together(
 statistics_option = click.option("--statistics", is_flag=True, help="Rank the reasons why shapes were lost.")
 
 
-def check_paths(
-    paths: Sequence[str], stdin_filename: str | None, jobs: int | None, **options: Any
-) -> shapecheck.Report:
-    """Run `shapecheck.check` for a command line."""
-    paths = paths or ["-" if stdin_filename else "."]
-    if stdin_filename and "-" not in paths:
-        raise click.UsageError("--stdin-filename needs `-` among the paths")
-    name = stdin_filename or "<stdin>"
-    overlays = {name: sys.stdin.buffer.read()} if "-" in paths else None
-    paths = [name if path == "-" else path for path in paths]
-    with progress_line() as progress:
-        try:
-            return shapecheck.check(
-                paths, overlays=overlays, jobs=jobs or core_count(), progress=progress, **options
-            )
-        except SettingError as error:
-            raise click.UsageError(str(error)) from None
+class Checker:
+    """`shapecheck.check` for a command line. It may be called again, and reads standard input once."""
+
+    def __init__(
+        self, paths: Sequence[str], stdin_filename: str | None, jobs: int | None, **options: Any
+    ) -> None:
+        paths = paths or ["-" if stdin_filename else "."]
+        if stdin_filename and "-" not in paths:
+            raise click.UsageError("--stdin-filename needs `-` among the paths")
+        name = os.path.abspath(stdin_filename or "<stdin>")
+        self.piped = {name: sys.stdin.buffer.read()} if "-" in paths else {}
+        self._paths = [name if path == "-" else path for path in paths]
+        self._options = {**options, "jobs": jobs or core_count()}
+
+    def __call__(self, contents: Mapping[str, bytes] | None = None, **changed: Any) -> shapecheck.Report:
+        overlays, options = {**self.piped, **(contents or {})}, self._options | changed
+        with progress_line() as progress:
+            try:
+                return shapecheck.check(self._paths, overlays=overlays, progress=progress, **options)
+            except SettingError as error:
+                raise click.UsageError(str(error)) from None

@@ -11,7 +11,7 @@ from shapecheck.report import machine, text
 
 from .console import wants_colour, write_lines, write_utf8
 from .launch import WithCommandLine
-from .options import check_paths, path_options, statistics_option
+from .options import Checker, path_options, statistics_option
 
 
 @click.command("shapes", cls=WithCommandLine)
@@ -28,7 +28,7 @@ def command(output_format: str, statistics: bool, **options: Any) -> None:
 
     The exit status is that of `check`.
     """
-    report = check_paths(shapes=True, **options)
+    report = Checker(shapes=True, **options)()
     write_lines(text.problems(report, wants_colour(sys.stderr)), sys.stderr)
     if output_format == "json":
         write_utf8(machine.shapes_json(report, statistics))

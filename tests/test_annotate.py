@@ -13,12 +13,12 @@ from shapecheck.tools.changes import Change
 HEAD = "import numpy as np\na = np.zeros((3, 4), dtype=int)\n"
 
 
-def annotated(project, source):
+def annotated(project, source, *flags):
     """The file after `--write`, which a second run must leave alone."""
     project.write({"a.py": source})
-    assert project.run("annotate", "--write", "-j1").exit_code == 0
+    assert project.run("annotate", "--write", "-j1", *flags).exit_code == 0
     written = (project.root / "a.py").read_bytes()
-    again = project.run("annotate", "-j1")
+    again = project.run("annotate", "-j1", *flags)
     assert (again.exit_code, again.stdout, again.stderr) == (0, "", "No changes to 1 file.\n")
     return written
 
@@ -54,8 +54,50 @@ LINES = [
 
 def test_each_kind_of_line(project):
     before, after = (HEAD + "\n".join(column) + "\n" for column in zip(*LINES))
-    assert annotated(project, before).decode() == after
+    assert annotated(project, before, "--replace").decode() == after
     assert project.findings("--select=shape-comment") == []
+
+
+def test_text_that_may_be_the_authors_stays(project):
+    source = (
+        HEAD + "p = np.tanh(a)  # (0, 1)\nsize = np.array(a.shape[:2])  # (H, W)\nb = a.T  # (cols, rows)\n"
+    )
+    done = project.write({"a.py": source}).run("annotate", "--write")
+    assert done.stderr.startswith("Left 2 comments that may be a wrong shape")
+    assert (project.root / "a.py").read_text() == source
+    assert annotated(project, source + "c = a.T  # (4, 3)\n", "--remove").decode() == source + "c = a.T\n"
+
+
+def test_parameters_and_options_are_written_by_name(project):
+    expected = """\
+import argparse
+import torch
+from torch import nn
+
+
+class Head(nn.Module):
+    def __init__(self, dim=64, classes=10):
+        super().__init__()
+        self.fc = nn.Linear(dim, classes)
+
+    def forward(self, x):
+        b, n, _ = x.shape
+        y = self.fc(x)  # (b, n, classes)
+        return y
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--batch-size", type=int, default=8)
+    args = parser.parse_args()
+    scores = Head(dim=64, classes=10)(torch.zeros(args.batch_size, 5, 64))  # (batch_size, 5, 10)
+
+
+main()
+"""
+    bare = re.sub("  #.*", "", expected)
+    assert annotated(project, bare).decode() == expected
+    assert annotated(project, expected, "--remove").decode() == bare
 
 
 def test_check_reads_back_every_comment(project):
@@ -72,7 +114,9 @@ def test_a_comment_that_check_would_dispute_is_not_written(project):
         "def ramp(n=3):\n    z = np.arange(n) + 1\n"
         "ramp(5)\n"
     )
-    assert annotated(project, source).decode() == source.replace("x])", "x])  # (2, ?)")
+    assert annotated(project, source).decode() == source.replace("x])", "x])  # (2, ?)").replace(
+        "+ 1", "+ 1  # (n,)"
+    )
 
 
 @pytest.mark.parametrize(
@@ -90,6 +134,7 @@ def test_a_comment_that_check_would_dispute_is_not_written(project):
 )
 def test_no_other_byte_changes(project, template):
     assert annotated(project, template % b"") == template % b"  # (4, 3)"
+    assert annotated(project, template % b"  # (4, 3)", "--remove") == template % b""
 
 
 def test_without_write_it_prints_a_patch(project):

@@ -61,3 +61,14 @@ def test_an_editable_install_with_an_apostrophe_in_its_path(project):
     mapping = {"dep": str(project.root.parent / "Ann's code/dep")}
     finder = {f".venv/{SITE}/__editable___dep_finder.py": f"MAPPING: dict[str, str] = {mapping!r}\r\n"}
     assert project.write({"a.py": SCRIPT, "../Ann's code/dep.py": WRONG, **finder}).findings() == FOUND
+
+
+def test_a_missing_package_that_hides_shapes_is_named_with_the_environment(project):
+    project.write(
+        {"a.py": SCRIPT, "b.py": "import numpy, talk\ntalk.say('hi')", f".venv/{SITE}/other.py": ""}
+    )
+    for _ in ("cold", "cached"):
+        done = project.run("check")
+        assert done.exit_code == 0 and "unknown without dep, not found in .venv." in done.stderr
+    assert project.json()["unfound"] == [{"package": "dep", "environments": [str(project.root / ".venv")]}]
+    assert project.write({f".venv/{SITE}/dep.py": RIGHT}).run("check").stderr == ""

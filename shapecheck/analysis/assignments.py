@@ -24,6 +24,8 @@ class Assignments:
     def record(self, frame: Frame, target: Name, value: Value) -> None:
         if not frame.module.source or not isinstance(value, Array | Unknown | Choice | Free):
             return
+        if world.names_sizes and _depends_on_a_caller(frame):
+            return
         key = Place(frame.module.source, target.span), target.id
         shape = ANY
         if isinstance(value, Array):
@@ -38,6 +40,14 @@ class Assignments:
             for (place, name), shape in (self.solo if solo else self.called).items()
             if (place, name) in self.arrays
         ]
+
+
+def _depends_on_a_caller(frame: Frame) -> bool:
+    """Whether the running function got its arguments from the program, and not from a solo run."""
+    if not (frame.function and frame.function.code.parameters):
+        return False
+    caller = frame.caller and frame.caller.user
+    return not world.solo or bool(caller and caller.function)
 
 
 def size_of(axis: Axis) -> Size:

@@ -7,21 +7,18 @@ import re
 from collections.abc import Iterator
 
 from .. import dims
-from ..dims import Dim, Run
+from ..dims import Axis, Dim
 from ..interpreter.engine.reporting import Finding
 from ..interpreter.state.arrays import Array, Free
 from ..interpreter.state.frames import Frame, Place
 from ..interpreter.state.heap import MISSING
 from ..interpreter.state.values import Instance
 from ..report.diagnostic import Diagnostic, Fix, Note
-from ..rules.shape import Shape
-from . import fixes
+from . import fixes, origins
 from .origins import arrays_in
 from .origins import location as location
 
 MAX_EXCERPT = 70
-MAX_HOPS = 2000
-_MERGES_AXES = ("flatten", "view", "reshape", "ravel")
 
 
 def explain(finding: Finding) -> Diagnostic | None:
@@ -46,6 +43,7 @@ def explain(finding: Finding) -> Diagnostic | None:
         notes=tuple(dict.fromkeys(notes)),
         trace=tuple(trace),
         fix=fix,
+        edits=fixes.candidates(finding, place, operands, fix),
         clash=_clash(finding, operands) if finding.is_error else (),
     )
 
@@ -92,11 +90,19 @@ def _for_layer(finding: Finding, operands: list[Array]) -> tuple[str, Fix | None
             if expected is None or expected not in finding.sizes or len(finding.sizes) != 2:
                 return None
             actual = finding.sizes[1 - finding.sizes.index(expected)]
-            if not (operands and _has(operands[0], actual)) or f"expects {expected} " not in finding.message:
+            if not operands or actual != _given(unit, operands):
                 return None
             message = f"{_layer_name(layer, frame)} expects {expected} {unit}, but gets {actual}"
-            return message, fixes.for_setting(layer, setting, expected, actual)
+            return message, fixes.for_layer(layer, setting, expected, actual, operands[0])
     return None
+
+
+def _given(unit: str, operands: list[Array]) -> Axis | None:
+    """How many features or channels a layer's input has. A kernel's rank tells where the channels are."""
+    axes = operands[0].shape.axes
+    kernel = operands[1].shape.rank or 0 if len(operands) > 1 else 0
+    at = -1 if unit.endswith("features") else 1 - kernel if kernel > 2 else 1
+    return axes[at] if -len(axes) <= at < len(axes) else None
 
 
 def _layer_name(layer: Instance, frame: Frame) -> str:
@@ -111,36 +117,17 @@ def _layer_name(layer: Instance, frame: Frame) -> str:
 
 
 def _origin_note(size: Dim, clashing: tuple[Dim, ...], operands: list[Array], failing: Place) -> Note | None:
-    holders = [array for array in operands if _has(array, size)]
-    # Where both operands have the size somewhere, it clashes in the one that lacks the other size.
-    array = min(holders, key=lambda a: sum(_has(a, other) for other in clashing), default=None)
-    for _ in range(MAX_HOPS):
-        inputs = list(arrays_in(array.origin.args)) if array and array.origin else []
-        earlier = next((source for source in inputs if _has(source, size)), None)
-        if earlier is None or size == 1:
-            break
-        array = earlier
+    array = origins.first_with(size, clashing, operands)
     if not (array and array.origin and array.origin.place) or str(size) == "?":
         return None
-    place = array.origin.place
+    place, inputs = array.origin.place, origins.inputs(array)
     if (place.source, place.span) == (failing.source, failing.span):
         return None
     if not inputs:
         return Note(f"{size} is set at {{place}}, {_excerpt(place)}", location(place))
     before = inputs[0].shape
-    if array.origin.operation.name.endswith(_MERGES_AXES) and (factors := _factors(size, before)):
+    if factors := " * ".join(map(str, origins.flattened_from(array, size))):
         return Note(f"{size} = {factors}, flattened from {before} at {{place}}", location(place))
     return Note(
         f"{size} comes from {before} becoming {array.shape} at {{place}}, {_excerpt(place)}", location(place)
     )
-
-
-def _has(array: Array, size: Dim) -> bool:
-    return size in array.shape.axes
-
-
-def _factors(size: Dim, shape: Shape) -> str:
-    """Neighbouring axes whose product is `size`, written out."""
-    axes = [axis for axis in shape.axes if not isinstance(axis, Run)]
-    spans = (axes[start:stop] for stop in range(len(axes), 1, -1) for start in range(stop - 2, -1, -1))
-    return next((" * ".join(map(str, span)) for span in spans if dims.product(span) == size), "")

@@ -30,8 +30,11 @@ def analyse(
     is_package: bool = False,
     verify: bool = False,
     shapes: bool = False,
+    by_name: bool = False,
 ) -> FileResult:
-    analysis = Analysis(source, module, finder, is_package=is_package, verify=verify, shapes=shapes)
+    analysis = Analysis(
+        source, module, finder, is_package=is_package, verify=verify, shapes=shapes, by_name=by_name
+    )
     return analysis.run(lambda stage: planning.findings(stage, definitions(source)))
 
 
@@ -47,10 +50,12 @@ class Analysis:
         is_package: bool = False,
         verify: bool = False,
         shapes: bool = False,
+        by_name: bool = False,
     ) -> None:
         self.source, self.module, self.finder, self.is_package = source, module, finder, is_package
         self.verifier = Verifier() if verify else None
         self.assignments = Assignments() if shapes else None
+        self.by_name = by_name
 
     def run(self, work: Callable[[Stage], Iterable[Found]]) -> FileResult:
         """Do `work`, which runs scenarios and gives their findings, in a new world."""
@@ -58,6 +63,7 @@ class Analysis:
         def in_new_world() -> FileResult:
             self.stage = Stage(self.source, self.module, self.is_package, self.finder, self.verifier)
             world.on_assignment = self._record_assignment if self.assignments else None
+            world.names_sizes = self.by_name
             return self._result(work(self.stage))
 
         with _ONE_AT_A_TIME:
@@ -89,4 +95,5 @@ class Analysis:
             world.operations,
             dict(+world.lost),
             self.stage.problems,
+            tuple(sorted(world.unfound)),
         )

@@ -129,7 +129,7 @@ def free_arguments(
                 and parameter.default
                 and not usage.replaces(called_as(function), parameter.name, at)
             ):
-                value = function.defaults[parameter.name]
+                value = _default(function, parameter, libraries)
             elif value is None:
                 value = _free(function, parameter, libraries)
             if parameter.kind == ir.KEYWORD_ONLY:
@@ -137,6 +137,14 @@ def free_arguments(
             else:
                 args.append(value)
     return args + spread, kwargs
+
+
+def _default(function: Function, parameter: ir.Parameter, libraries: tuple[Library, ...]) -> Value:
+    default = function.defaults[parameter.name]
+    if world.names_sizes and type(default) is int and default > 0:
+        return dims.symbol(parameter.name)
+    varies = world.names_sizes and type(default) in (int, float, bool, tuple, type(None))
+    return _free(function, parameter, libraries) if varies else default
 
 
 def _free(function: Function, parameter: ir.Parameter, libraries: tuple[Library, ...]) -> Value:

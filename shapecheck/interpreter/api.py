@@ -11,6 +11,7 @@ from .language.guards import asserted
 from .language.handlers import Excused, GeneratorContext
 from .lattice.joins import join
 from .modules.modules import imported, mentioned, sources_in_sight
+from .modules.rebinding import run_file
 from .modules.scopes import BUILTINS, load_global
 from .objects.attributes import get_attribute, has_attribute, set_attribute
 from .objects.calls import call

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from .. import dims
 from ..dims import Dim, Kind, Undecided
 from ..interpreter import api
@@ -139,3 +141,17 @@ def generator_context(function: Value) -> Value:
         return GeneratorContext(function, args, kwargs)
 
     return Native(function.code.name, enter, binds=True)
+
+
+@intrinsics.function("run_file")
+def run_file(name: str | None) -> None:
+    """What a notebook's `%run` becomes."""
+    module = world.frame.module
+    path = name and os.path.normpath(os.path.join(os.path.dirname(module.file.path or ""), name))
+    api.run_file(path, module)
+
+
+@intrinsics.function("option")
+def option(name: Value, default: Value) -> Value:
+    """The value of a command-line option that was not given."""
+    return size(name) if world.names_sizes and type(default) is int and default > 0 else default

@@ -52,6 +52,7 @@ class Diagnostic:
     fix: Fix | None = None
     verified: Literal["reproduced", "not-reproduced", "not-replayed"] | None = None
     clash: tuple[str, ...] = ()  # what disagrees. At one place, it tells one caller's mistake from another's
+    edits: tuple[Fix, ...] = ()  # those that might remove it. None has been tried
     others: tuple[Diagnostic, ...] = ()  # the same failure, as other callers meet it
 
     @property
@@ -97,3 +98,4 @@ class FileResult:
     operations: dict[str, dict[int, bool]] = field(default_factory=dict)  # path, span, whether decided
     lost: dict[str, int] = field(default_factory=dict)  # why shapes were lost, and how often
     problems: list[Problem] = field(default_factory=list)
+    unfound: tuple[str, ...] = ()  # the packages that the project's code used, and that are not installed

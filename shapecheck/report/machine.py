@@ -53,6 +53,8 @@ def _common(report: Report, statistics: bool) -> dict[str, Any]:
             "internal_errors": sum(problem.internal for problem in report.problems),
         },
     }
+    if report.unfound:
+        document["unfound"] = [row._asdict() for row in report.unfound]
     if report.accepted or report.stale:
         document["baseline"] = {"accepted": report.accepted, "stale": report.stale}
     if statistics:

@@ -16,6 +16,13 @@ class Coverage(NamedTuple):
     whole_project: bool  # so each of the file's callers was run too
 
 
+class Unfound(NamedTuple):
+    """A package that is not installed, and that code with undecided operations uses."""
+
+    package: str
+    environments: tuple[str, ...]  # where it was sought
+
+
 @dataclass(frozen=True)
 class Report:
     """What `check` found, in order of place. Paths are absolute."""
@@ -31,6 +38,7 @@ class Report:
     # The lines, by path and cell, of each file that has something to show.
     _lines: Mapping[tuple[str, int], Sequence[str]] = field(default_factory=dict, repr=False, compare=False)
     coverage: Mapping[str, Coverage] = field(default_factory=dict, repr=False, compare=False)  # by file
+    unfound: tuple[Unfound, ...] = ()
     accepted: int = 0  # findings that a baseline took out
     stale: int = 0  # entries of that baseline whose findings are gone
 

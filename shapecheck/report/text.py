@@ -41,6 +41,12 @@ def problems(report: Report, colour: bool = False) -> Iterator[str]:
     for problem in report.problems:
         where, message = printable(place(problem, column=True)), printable(wording.problem_message(problem))
         yield f"{where}: {_paint('error', 'error', colour)}: {message}"
+    for environments in dict.fromkeys(row.environments for row in report.unfound):
+        packages = ", ".join(row.package for row in report.unfound if row.environments == environments)
+        where = " or ".join(map(wording.shown_path, environments))
+        advice = "Install what is missing, or name another environment with --python"
+        remark = f"some shapes are unknown without {packages}, not found in {where}. {advice}."
+        yield f"{_paint('note', 'note', colour)}: {printable(remark)}"
 
 
 def statistics(report: Report) -> Iterator[str]:

@@ -54,6 +54,9 @@ def with_comments(data: bytes, encoding: str, comments: Mapping[Site, str]) -> b
         parts = _CODE_AND_END.fullmatch(old.decode(encoding))
         assert parts
         code = parts[1].removesuffix(site.comment)
+        if comment == site.comment:
+            continue
+        code = code if comment else code.rstrip()
         gap = "" if site.comment else " " * max(2 - (len(code) - len(code.rstrip())), 0)
         edited = code + gap + comment + parts[2]
         new = edited.encode(encoding, "replace")

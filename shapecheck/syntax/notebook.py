@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import bisect
+import functools
 import json
 import re
 from collections.abc import Iterator
@@ -23,6 +24,8 @@ _ESCAPED = re.compile(
     )""",
     re.VERBOSE,
 )
+_SETS_NAMES = re.compile(r"""\s*(?:%run\s|%store\s+-r|%load\s|run\s+["']?[\w./-]+\.(?:py|ipynb)\b)""")
+_PLAIN_RUN = re.compile(r"""\s*%?run\s+(["']?)([\w.][\w./-]*)\1\s*""")
 _TOKEN = re.compile(r"""\\.?|'''|\"\"\"|["'#()\[\]{}]""")
 
 
@@ -31,6 +34,15 @@ class Cell:
     number: int  # from 1, counting cells of every kind
     first_line: int  # in the program
     lines: tuple[str, ...]  # as the user wrote them
+
+    def margin(self, line: int) -> int:
+        """How much the program leaves off one of its lines. IPython takes a cell that is indented whole."""
+        return len(self._indent) if "".join(self.lines[line - 1 : line]).startswith(self._indent) else 0
+
+    @functools.cached_property
+    def _indent(self) -> str:
+        first = next((text for text in self.lines if text.strip()[:1] not in ("", "#")), "")
+        return first[: len(first) - len(first.lstrip(" \t"))]
 
 
 @dataclass(frozen=True)
@@ -49,8 +61,8 @@ def read_notebook(data: bytes) -> Notebook:
     cells = []
     for number, source in _code_cells(data):
         lines = re.split(r"\r\n|\r|\n", source.rstrip("\r\n"))
-        cells.append(Cell(number, len(program) + 1, tuple(lines)))
-        program += _python_lines(lines)
+        cells.append(cell := Cell(number, len(program) + 1, tuple(lines)))
+        program += _python_lines([line[cell.margin(at) :] for at, line in enumerate(lines, 1)])
     return Notebook("".join(f"{line}\n" for line in program), tuple(cells))
 
 
@@ -99,7 +111,16 @@ def _stand_in(line: str) -> str | None:
     """Python that takes the place of a magic or a shell command."""
     if captured := _CAPTURED.match(line):
         return f"{captured[1]}get_ipython()"
-    return line[: len(line) - len(line.lstrip())] + "pass" if _ESCAPED.match(line) else None
+    indent = line[: len(line) - len(line.lstrip())]
+    if _SETS_NAMES.match(line):
+        return f"{indent}from _shapecheck import run_file as _run; _run({_script_of(line)!r})"
+    return f"{indent}pass" if _ESCAPED.match(line) else None
+
+
+def _script_of(line: str) -> str | None:
+    """The file of a `%run` that has no options or arguments."""
+    plain = _PLAIN_RUN.fullmatch(line)
+    return plain and (plain[2] if plain[2].endswith((".py", ".ipynb")) else f"{plain[2]}.py")
 
 
 class _Statement:

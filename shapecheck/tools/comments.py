@@ -11,6 +11,7 @@ from ..report.wording import shape_text
 from ..syntax.annotating import Site
 
 LONGEST_SIZE = 24  # a longer expression tells a reader less than `?` does
+_ADDITION = re.compile(r"(?:^|  )# \([^#]*\)$")
 
 
 def additions(site: Site, shape: Sequence[Size]) -> list[str]:
@@ -19,6 +20,11 @@ def additions(site: Site, shape: Sequence[Size]) -> list[str]:
         return []
     telling = (sizes for sizes in _versions(shape) if any(size not in (None, "...") for size in sizes))
     return _readable([f"{site.comment}  # {shape_text(sizes)}".lstrip() for sizes in telling])
+
+
+def without_addition(comment: str) -> str:
+    """A comment less the shape at its end, if that has the form of an addition."""
+    return _ADDITION.sub("", comment) if find_shape(comment) else comment
 
 
 def corrections(site: Site, stated: ShapeComment, shape: Sequence[Size]) -> list[str]:

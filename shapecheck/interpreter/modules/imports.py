@@ -13,7 +13,7 @@ from ..state.frames import Frame, Module
 from ..state.heap import put
 from ..state.values import Dict, Unknown, Value, unwrapped
 from ..state.world import world
-from . import loading, modules, scopes
+from . import loading, modules, rebinding, scopes
 
 
 @executes(ir.Import, ir.From)
@@ -22,7 +22,7 @@ def _import(node: ir.Import | ir.From, frame: Frame) -> None:
         if isinstance(node, ir.From):
             _import_in_full(dotted.rpartition(".")[0], frame)
         if name == "*":
-            frame.module.stars.append(value.module)
+            rebinding.import_star(value.module, frame.module)
         else:
             _bind(name, value, frame)
             _import_in_full(dotted, frame)

@@ -32,7 +32,10 @@ class Deferred:
     def resolve(self) -> Value:
         module = find(self.module)
         if module is None:
-            trouble = "is not modelled" if world.host.is_sealed(self.module) else "cannot be imported"
+            is_sealed, package = world.host.is_sealed(self.module), self.module.partition(".")[0]
+            if not (is_sealed or world.handlers or find(package)) and world.frame.module.in_project:
+                world.unfound.add(package)
+            trouble = "is not modelled" if is_sealed else "cannot be imported"
             return _unknown(self.module, f"{self.module} {trouble}")
         return module if self.name is None else attribute(module, self.name)
 

@@ -99,6 +99,8 @@ class World(Run):
         self.on_operation: Callable[[Native, Args, Kwargs, Value], None] | None = None  # with its result
         self.operations: dict[str, dict[Span, bool]] = {}
         self.lost: Counter[str] = Counter()
+        self.unfound: set[str] = set()  # packages that the project's code used, and that are not there
+        self.names_sizes = False  # a default or an option is a symbol, so that shapes hold for any caller
         self.revealed: dict[Place, list[str]] = {}
 
     def end(self) -> None:

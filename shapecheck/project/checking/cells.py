@@ -22,12 +22,12 @@ def _moved(value: Any, sources: Sources) -> Any:
         if not (is_notebook(value.path) and value.line):
             return value
         cell = sources.notebook(value.path).cell_at(value.line)
-        lines = {
-            name: getattr(value, name) - cell.first_line + 1
-            for name in ("line", "end_line")
-            if name in vars(value)
-        }
-        return dataclasses.replace(value, cell=cell.number, **lines)
+        moved = {}
+        for prefix in ("", "end_") if isinstance(value, Location) else ("",):
+            line = moved[f"{prefix}line"] = getattr(value, f"{prefix}line") - cell.first_line + 1
+            if column := getattr(value, f"{prefix}column"):
+                moved[f"{prefix}column"] = column + cell.margin(line)
+        return dataclasses.replace(value, cell=cell.number, **moved)
     if isinstance(value, tuple):
         return tuple(_moved(item, sources) for item in value)
     if dataclasses.is_dataclass(value) and not isinstance(value, type):

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from ...inputs.launch.lines import launches_in
 from ...report.codes import CODES
 from ...report.diagnostic import Diagnostic, Problem
-from ...report.result import Coverage, Report
+from ...report.result import Coverage, Report, Unfound
 from ...syntax.source import SourceError
 from ..index.discovery import Discovery
 from ..index.launches import is_launch_file
@@ -86,7 +86,26 @@ def _assemble(
     if any(map(is_notebook, outcomes)):
         records = in_cells(records, workspace.sources)
     lines = dict(part for path in shown for part in source_lines(workspace, path))
-    return Report(tuple(files), *records, operations, decided, tuple(merge.lost(results)), lines, coverage)
+    return Report(
+        tuple(files),
+        *records,
+        operations,
+        decided,
+        tuple(merge.lost(results)),
+        lines,
+        coverage,
+        _unfound(workspace, outcomes),
+    )
+
+
+def _unfound(workspace: Workspace, outcomes: Mapping[str, Outcome]) -> tuple[Unfound, ...]:
+    missing = {
+        Unfound(package, workspace.entry(path).finder.search.environment.prefixes)
+        for path, (result, *_) in outcomes.items()
+        for package in result.unfound
+        if result.lost or not all(all(spans.values()) for spans in result.operations.values())
+    }
+    return tuple(sorted(missing))
 
 
 def _is_wanted(workspace: Workspace, entry: str, diagnostic: Diagnostic) -> bool:

@@ -36,6 +36,7 @@ class Options:
     cache: bool = True
     paths: tuple[str, ...] = ()  # those that the caller named
     arguments: tuple[str, ...] | None = None  # a command line for the one script among them
+    by_name: bool = False  # give only shapes that hold for every caller and command line
 
     @classmethod
     def of(

@@ -27,11 +27,11 @@ def cached(workspace: Workspace, path: str) -> Outcome | None:
     entry = workspace.entry(path)
     if (stored := workspace.store.get(_key(workspace, entry))) is None:
         return None
-    transcript, was_checked, records, operations, lost = stored
+    transcript, was_checked, records, operations, lost, unfound = stored
     if not entry.finder.agrees_with(transcript):
         return None
     diagnostics, reveals, shapes, solo_shapes, problems = map(list, _decode(records))
-    result = FileResult(diagnostics, reveals, shapes, solo_shapes, operations, lost, problems)
+    result = FileResult(diagnostics, reveals, shapes, solo_shapes, operations, lost, problems, unfound)
     return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
 
 
@@ -55,7 +55,7 @@ def _compute(workspace: Workspace, entry: Entry) -> Outcome:
             (result.diagnostics, result.reveals, result.shapes, result.solo_shapes, result.problems)
         )
         operations = {file: dict(spans) for file, spans in result.operations.items()}
-        stored = transcript, was_checked, records, operations, dict(result.lost)
+        stored = transcript, was_checked, records, operations, dict(result.lost), result.unfound
         workspace.store.put(_key(workspace, entry), stored)
     return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
 
@@ -80,13 +80,22 @@ def _analyse(workspace: Workspace, entry: Entry) -> FileResult:
         is_package=entry.is_package,
         verify=options.verify,
         shapes=options.shapes,
+        by_name=options.by_name,
     )
 
 
 def _key(workspace: Workspace, entry: Entry) -> object:
     # The search path is left out: the transcript holds each answer that it gave.
     options = workspace.options
-    return "result", entry.path, entry.module, options.verify, options.shapes, entry.path in options.overlays
+    return (
+        "result",
+        entry.path,
+        entry.module,
+        options.verify,
+        options.shapes,
+        options.by_name,
+        entry.path in options.overlays,
+    )
 
 
 def _encode(value: Any) -> Any:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from _command_line import NOT_KNOWN, free, is_number, lacks, listed, split, start_of, unseen
-from _shapecheck import data, known, unknown
+from _shapecheck import data, known, option, unknown
 
 from ._actions import (
     ONE_OR_MORE,
@@ -66,7 +66,7 @@ class Reading:
                 defaults[action.dest] = action.default
         for name in (*[action.dest for action in self.parser._actions], *self.parser._defaults):
             if name in defaults and not hasattr(self.namespace, name):
-                setattr(self.namespace, name, defaults[name])
+                setattr(self.namespace, name, option(name, defaults[name]))
 
     def _is_flag(self, word: Any) -> bool:
         start = start_of(word)
