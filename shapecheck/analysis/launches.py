@@ -10,6 +10,7 @@ from ..inputs.launch import choice, lines
 from ..inputs.launch.lines import Launch
 from ..inputs.launch.words import HOLE, Word
 from ..interpreter import api
+from ..interpreter.state.budgets import Budget
 from ..interpreter.state.command_line import CommandLine, PartlyKnown
 from ..interpreter.state.finder import ASKED_FOR
 from ..interpreter.state.values import Value, from_data
@@ -19,7 +20,9 @@ from .scenarios import Script
 from .stage import Scenario, Stage
 
 MOST_LINES = 48
-MOST_STEPS = 2_000_000  # for all the lines that are found for one script
+MOST_STEPS = 1_200_000  # for all the lines that are found for one script
+STEPS_IN_FULL = 300_000  # once these are spent, a line is followed only through its set-up and first batch
+SHORT_RUN = Budget.of(40_000)
 PATIENCE = 8  # lines in a row that reach no new operation
 LEFT_OUT = "a launch line was left out, as one of too many"
 
@@ -103,7 +106,7 @@ def _while_they_add(stage: Stage, scenarios: list[Launched]) -> Iterator[Scenari
     waiting = iter(scenarios)
     for scenario in itertools.islice(waiting, MOST_LINES):
         reached = _operations_reached()
-        yield scenario
+        yield scenario if steps < STEPS_IN_FULL else replace(scenario, budget=SHORT_RUN)
         steps += stage.outcome.steps
         idle = 0 if _operations_reached() != reached else idle + 1
         if steps > MOST_STEPS or idle >= PATIENCE:

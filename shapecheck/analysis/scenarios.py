@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..interpreter.engine import dispatch, unknowns
 from ..interpreter.modules import loading, modules
@@ -19,9 +19,11 @@ from .stage import Scenario, Stage
 class Script(Scenario):
     """The file as `__main__`."""
 
+    budget: budgets.Budget = field(default=budgets.RUN, kw_only=True)
+
     def play(self, stage: Stage) -> None:
         world.eager_statements = budgets.EAGER_STATEMENTS
-        with stage.isolated(budgets.RUN, solo=False):
+        with stage.isolated(self.budget, solo=False):
             self.prepare()
             dispatch.execute(stage.source.body, _top_frame(stage, "__main__"))
         world.eager_statements = 0

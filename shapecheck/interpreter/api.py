@@ -3,6 +3,7 @@
 from . import builtins, language
 from .builtins.define import takes_spread
 from .builtins.functions import reveal
+from .engine.dispatch import evaluate
 from .engine.natives import TAKES_SPREAD
 from .engine.reporting import Finding, current_place, excused, report, warn
 from .engine.unknowns import call as call_unknown

@@ -85,7 +85,7 @@ def compare(op: str, left: Value, right: Value) -> Value:
         if (left is None or right is None) and op in _EQUALITIES:
             return compare("is" if op == "==" else "is not", left, right)
         result = operators.of_unknowns("-", left, right)
-        return result.derived(bool) if result.type or str in kinds else result
+        return result.derived(bool) if result.type else result
     if Free in kinds:
         return _of_free(op, left, right)
     if arithmetic.SYMBOLIC.issuperset(kinds):
