@@ -1,3 +1,3 @@
 from . import Adapter
 
-ADAPTER = Adapter(arrays=("jax",))
+ADAPTER = Adapter(tables="equinox", is_core=True, is_read=False, arrays=("jax",))

@@ -12,6 +12,7 @@ from . import (  # noqa: F401 (importing a module fills its tables)
     scattering,
     system,
     tree_util,
+    weights,
 )
 
 # These come last: they borrow from NumPy only what is still missing, and then tighten it.

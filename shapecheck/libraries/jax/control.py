@@ -9,12 +9,13 @@ from ...interpreter.api import MISSING, Args, Array, Unknown, Value
 from ...rules import ShapeError
 from ...rules.require import require_rank, require_same
 from ..arguments import as_array
-from .library import JAX, lax, new
+from .carries import Clash, cannot_become, differ
+from .library import JAX, canonical, lax, new
 from .mapping import Batch, call_traced
 from .trees import Walk, is_guess, is_numeric, is_opaque, lost, node_of, reshaped, traced
 
 
-def same_tree(first: Value, second: Value, what: tuple[str, str], code: str = "broadcast") -> Value:
+def same_tree(first: Value, second: Value, what: tuple[str, str], clash: Clash = lambda *_: False) -> Value:
     """Two trees must agree in structure and in shapes. What is known of either is returned."""
 
     def visit(mine: Value, theirs: Value) -> Value:
@@ -22,21 +23,25 @@ def same_tree(first: Value, second: Value, what: tuple[str, str], code: str = "b
             return traced(mine)
         left = as_array(mine, JAX)
         if node := node_of(theirs):
-            if is_guess(left):
+            if is_guess(left) or not node.is_certain:
                 return traced(theirs)
             raise walk.mismatch(None, node)
         right = as_array(theirs, JAX)
         message = f"{what[0]} has shape {left.shape} where {what[1]} has {right.shape}"
-        return new(require_same(left.shape, right.shape, code, lambda: message), right.dtype)
+        shape = require_same(left.shape, right.shape, "broadcast", lambda: message)
+        if clash(left, right):
+            raise ShapeError(
+                "dtype", f"{what[0]} is {canonical(left.dtype)} where {what[1]} is {canonical(right.dtype)}"
+            )
+        return new(shape, right.dtype)
 
     walk = Walk(visit, what, opaque=lambda mine, theirs: lost(mine) if is_opaque(theirs) else traced(theirs))
     return walk.over(first, second)
 
 
-def _carried(loop: str, before: Value, after: Value) -> Value:
-    return same_tree(
-        before, after, (f"the carry that goes into the body of {loop}", "the one that comes out")
-    )
+def carried(loop: str, before: Value, after: Value) -> Value:
+    what = (f"the carry that goes into the body of {loop}", "the one that comes out")
+    return same_tree(before, after, what, cannot_become)
 
 
 def pair(value: Value, message: str) -> Args:
@@ -70,7 +75,7 @@ def scan(
     if isinstance(result, Array):
         raise Undecided("an array that is taken apart into a carry and an output")
     carry, output = pair(result, "the body of scan must return a carry and an output")
-    return _carried("scan", init, carry), steps.stack_of(output)
+    return carried("scan", init, carry), steps.stack_of(output)
 
 
 @lax.function("map")
@@ -81,13 +86,13 @@ def map_(f: Value, xs: Value, *, batch_size: Value = None) -> Value:
 
 @lax.function("fori_loop")
 def fori_loop(lower: Value, upper: Value, body_fun: Value, init_val: Value, *, unroll: Value = None) -> Value:
-    return _carried("fori_loop", init_val, api.call(body_fun, (new((), "int64"), traced(init_val)), {}))
+    return carried("fori_loop", init_val, api.call(body_fun, (new((), "int64"), traced(init_val)), {}))
 
 
 @lax.function("while_loop")
 def while_loop(cond_fun: Value, body_fun: Value, init_val: Value) -> Value:
     _require_scalar(api.call(cond_fun, (traced(init_val),), {}), "the condition of while_loop")
-    return _carried("while_loop", init_val, api.call(body_fun, (traced(init_val),), {}))
+    return carried("while_loop", init_val, api.call(body_fun, (traced(init_val),), {}))
 
 
 @lax.function("cond")
@@ -97,7 +102,7 @@ def cond(pred: Value, true_fun: Value, false_fun: Value, *operands: Value, opera
     _require_scalar(pred, "the predicate of cond")
     given = operands if operand is MISSING else (operand,)
     results = [call_traced(branch, traced(given)) for branch in (true_fun, false_fun)]
-    return same_tree(results[0], results[1], ("the true branch of cond", "the false branch"))
+    return same_tree(results[0], results[1], ("the true branch of cond", "the false branch"), differ)
 
 
 @lax.function("switch")
@@ -108,7 +113,7 @@ def switch(index: Value, branches: Value, *operands: Value, operand: Value = MIS
     if not results:
         raise Undecided("a switch with no branches")
     for at, result in enumerate(results[1:], 1):
-        results[0] = same_tree(results[0], result, ("branch 0 of switch", f"branch {at}"))
+        results[0] = same_tree(results[0], result, ("branch 0 of switch", f"branch {at}"), differ)
     return results[0]
 
 

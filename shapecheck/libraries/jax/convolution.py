@@ -23,7 +23,7 @@ Layouts: TypeAlias = list[
 ]  # of input, kernel and output: two leading axes, then the spatial ones
 
 
-def _padding(value: Value, code: str) -> Padding:
+def as_padding(value: Value, code: str) -> Padding:
     if isinstance(name := api.plain(value), str):
         if name.upper() not in ("SAME", "SAME_LOWER", "VALID"):
             raise ShapeError(code, f"there is no padding '{name}'")
@@ -34,7 +34,7 @@ def _padding(value: Value, code: str) -> Padding:
     return [low + high for low, high in pairs]
 
 
-def _dilated(sizes: Sequence[Dim], factors: Dims | None, code: str) -> tuple[Dim, ...]:
+def dilated(sizes: Sequence[Dim], factors: Dims | None, code: str) -> tuple[Dim, ...]:
     return (
         tuple(sizes)
         if factors is None
@@ -50,7 +50,7 @@ def _one_each(values: Sequence[Dim], sizes: Sequence[Dim], what: str, code: str)
     return values
 
 
-def _positions(sizes: Dims, window: Dims, strides: Dims, padding: Padding, code: str) -> list[Dim]:
+def positions(sizes: Dims, window: Dims, strides: Dims, padding: Padding, code: str) -> list[Dim]:
     """How many places a window takes along each axis."""
     _one_each(window, sizes, "window sizes", code)
     for stride in _one_each(strides, sizes, "strides", code):
@@ -125,8 +125,8 @@ def conv_general_dilated(
     batch = require_divisible(
         batch, batch_group_count, "conv", lambda: f"a batch of {batch} has no {groups} groups"
     )
-    sizes, window = _dilated(space, lhs_dilation, "conv"), _dilated(kernel, rhs_dilation, "conv")
-    result = (batch, outputs, *_positions(sizes, window, window_strides, _padding(padding, "conv"), "conv"))
+    sizes, window = dilated(space, lhs_dilation, "conv"), dilated(kernel, rhs_dilation, "conv")
+    result = (batch, outputs, *positions(sizes, window, window_strides, as_padding(padding, "conv"), "conv"))
     return lhs.like(rules.permute(result, rules.inverse_permutation(layouts[2])))
 
 
@@ -152,10 +152,10 @@ def conv_transpose(
         dimension_numbers = (f"N{space}C", f"{space}IO", f"N{space}C")
     image, (outputs, inputs, *axes), result = _layouts(dimension_numbers, rank)
     layouts = [image, (inputs, outputs, *axes) if transpose_kernel else (outputs, inputs, *axes), result]
-    window = _dilated(_arranged(lhs, rhs, layouts)[1][2:], rhs_dilation, "conv")
+    window = dilated(_arranged(lhs, rhs, layouts)[1][2:], rhs_dilation, "conv")
     for stride in _one_each(strides, window, "strides", "conv"):
         require_at_most(1, stride, "conv", lambda: f"strides must be positive, but are {strides}")
-    if isinstance(name := _padding(padding, "conv"), str):
+    if isinstance(name := as_padding(padding, "conv"), str):
         extra = [maximum(k - s, 0) if name == "VALID" else 0 for k, s in zip(window, strides)]
         padding = tuple((k + s - 2, more) for k, s, more in zip(window, strides, extra))
     return conv_general_dilated(lhs, rhs, (1,) * len(window), padding, strides, rhs_dilation, tuple(layouts))
@@ -182,16 +182,16 @@ def reduce_window(
     base_dilation: Dims | None = None,
     window_dilation: Dims | None = None,
 ) -> Value:
-    rank, widths = len(window_dimensions), _padding(padding, "pool")
+    rank, widths = len(window_dimensions), as_padding(padding, "pool")
     if base_dilation is not None and isinstance(widths, str) and widths != "VALID":
         raise Undecided("named padding of a dilated operand")
-    window = _dilated(window_dimensions, window_dilation, "pool")
+    window = dilated(window_dimensions, window_dilation, "pool")
 
     def pooled(shape: Shape) -> Shape:
         sizes = require_rank(
             shape, rank, "pool", lambda: f"a window {window_dimensions} does not fit shape {shape}"
         )
         strides = (1,) * rank if window_strides is None else window_strides
-        return Shape(_positions(_dilated(sizes.dims, base_dilation, "pool"), window, strides, widths, "pool"))
+        return Shape(positions(dilated(sizes.dims, base_dilation, "pool"), window, strides, widths, "pool"))
 
     return reshaped(operand, pooled)

@@ -26,8 +26,26 @@ class Evaluation:
     output: Value
     aux: Args  # the auxiliary output, if there is one
 
+    def result(self, gradient: Value, *, with_value: bool) -> Value:
+        """What `grad` or `value_and_grad` returns."""
+        value = _scalar(self.output)
+        if with_value:
+            return (value, *self.aux) if self.aux else value, gradient
+        return (gradient, *self.aux) if self.aux else gradient
 
-def _evaluate(fun: Value, argnums: Value, has_aux: bool, args: Args, kwargs: Kwargs) -> Evaluation:
+
+def _as_variable(value: Value) -> Value:
+    return value if is_opaque(value) else traced(value)
+
+
+def evaluate(
+    fun: Value,
+    argnums: Value,
+    has_aux: bool,
+    args: Args,
+    kwargs: Kwargs,
+    as_variable: Callable[[Value], Value] = _as_variable,
+) -> Evaluation:
     chosen = as_axes(argnums)
     for number in chosen:
         if not -len(args) <= number < len(args):
@@ -35,7 +53,7 @@ def _evaluate(fun: Value, argnums: Value, has_aux: bool, args: Args, kwargs: Kwa
                 "axis", f"argnums has {number}, but the call has {len(args)} positional arguments"
             )
     positions = [number % len(args) for number in chosen]
-    inputs = tuple(traced(a) if at in positions and not is_opaque(a) else a for at, a in enumerate(args))
+    inputs = tuple(as_variable(a) if at in positions else a for at, a in enumerate(args))
     output, *aux = _with_aux(api.call(fun, inputs, kwargs), has_aux)
     variables = tuple(args[at] for at in positions)
     return Evaluation(variables if is_sequence(argnums) else variables[0], output, tuple(aux))
@@ -53,23 +71,18 @@ def _scalar(output: Value) -> Value:
     return traced(array.like(require_rank(array.shape, 0, "axis", lambda: f"{need}, but gets {array.shape}")))
 
 
-@jax_plain.function("value_and_grad")
-def value_and_grad(fun: Value, argnums: Value = 0, has_aux: bool = False, **options: Value) -> Native:
-    def run(*args: Value, **kwargs: Value) -> Args:
-        call = _evaluate(fun, argnums, has_aux, args, kwargs)
-        value = _scalar(call.output)
-        return (value, *call.aux) if has_aux else value, traced(call.variables)
+def _add_gradient(name: str) -> None:
+    @jax_plain.function(name)
+    def gradient(fun: Value, argnums: Value = 0, has_aux: bool = False, **options: Value) -> Native:
+        def run(*args: Value, **kwargs: Value) -> Value:
+            call = evaluate(fun, argnums, has_aux, args, kwargs)
+            return call.result(traced(call.variables), with_value=name != "grad")
 
-    return transformed("value_and_grad", run)
+        return transformed(name, run)
 
 
-@jax_plain.function("grad")
-def grad(fun: Value, argnums: Value = 0, has_aux: bool = False, **options: Value) -> Native:
-    def run(*args: Value, **kwargs: Value) -> Value:
-        value, gradient = value_and_grad(fun, argnums, has_aux).function(*args, **kwargs)
-        return (gradient, value[1]) if has_aux else gradient
-
-    return transformed("grad", run)
+_add_gradient("grad")
+_add_gradient("value_and_grad")
 
 
 def _jacobian_of(output: Value, variables: Value) -> Value:
@@ -85,7 +98,7 @@ def _jacobian_of(output: Value, variables: Value) -> Value:
 def _higher(name: str, order: int) -> Callable[..., Native]:
     def derivative(fun: Value, argnums: Value = 0, has_aux: bool = False, **options: Value) -> Native:
         def run(*args: Value, **kwargs: Value) -> Value:
-            call = _evaluate(fun, argnums, has_aux, args, kwargs)
+            call = evaluate(fun, argnums, has_aux, args, kwargs)
             result = call.output
             for _ in range(order):
                 result = _jacobian_of(result, call.variables)

@@ -3,18 +3,29 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from typing import TypeAlias
 
 from ... import rules
 from ...dims import Dim, Undecided, resolve, symbol
 from ...interpreter import api
-from ...interpreter.api import Args, Array, Dict, Free, Kwargs, List, Native, Unknown, Value
+from ...interpreter.api import Args, Array, Dict, Foreign, Free, Kwargs, List, Native, Unknown, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_equal, require_last
 from ...rules.reshaping import insert
 from ..arguments import Axes, as_array, as_axes, as_int
 from ..binding import Table, native
 from .library import JAX, jax_plain, new
-from .trees import Walk, is_opaque, lost, reshaped, traced
+from .trees import Walk, is_opaque, reshaped, traced
+
+Change: TypeAlias = Callable[[Value, int], Value]  # slicing a tree along an axis, or stacking it
+
+
+class AxisRule(Foreign):
+    """What a framework lets stand in place of an axis. This one leaves its part of the arguments whole."""
+
+    def apply(self, part: Value, change: Change) -> Value:
+        return part
 
 
 class Batch:
@@ -29,28 +40,51 @@ class Batch:
             self.known = symbol()
         return resolve(self.known)
 
+    def slices(self, in_axes: Value, args: Args) -> Args:
+        """What one call gets of the arguments."""
+        axes = self.axes_for(in_axes, args)
+        sliced: Args = _by_axes(axes, args, ("in_axes", "the call"), self.slice_of)
+        return sliced
+
+    def stacks(self, out_axes: Value, result: Value) -> Value:
+        return _by_axes(out_axes, result, ("out_axes", "the result"), self.stack_of)
+
+    def axes_for(self, in_axes: Value, args: Args) -> Args:
+        if type(in_axes) is not tuple and not isinstance(in_axes, List):
+            return (in_axes,) * len(args)
+        axes = api.items(in_axes)
+        if len(axes) != len(args):
+            message = f"{self.operation} has {len(axes)} in_axes, but gets {len(args)} arguments"
+            raise ShapeError("axis", message)
+        return axes
+
+    def reshaped(self, tree: Value, change: Callable[[Shape], Shape]) -> Value:
+        return reshaped(tree, change)
+
     def slice_of(self, tree: Value, axis: int = 0) -> Value:
-        return reshaped(tree, lambda shape: self._without(shape, axis))
+        return self.reshaped(tree, lambda shape: self._without(shape, axis))
 
     def stack_of(self, tree: Value, axis: int = 0) -> Value:
         stacked = Walk(lambda leaf: leaf, opaque=_forgotten).over(tree)
-        return reshaped(stacked, lambda shape: insert(shape, axis, self.size))
+        return self.reshaped(stacked, lambda shape: insert(shape, axis, self.size))
 
     def _without(self, shape: Shape, axis: int) -> Shape:
         if shape.rank is not None and not -shape.rank <= axis < shape.rank:
             raise ShapeError("axis", f"{self.operation} cannot map over axis {axis} of shape {shape}")
         axes, [at] = shape.locate(axis)
-        size, source = Shape(axes)[axis], f"axis {axis} of shape {shape}"
+        self.meet(Shape(axes)[axis], f"axis {axis} of shape {shape}")
+        return Shape(axes[:at] + axes[at + 1 :])
+
+    def meet(self, size: Dim, source: str) -> None:
         if self.known is None:
             self.known, self.source = size, source
         else:
             message = f"{self.operation} maps over {self.size} items in {self.source}, but {size} in {source}"
             self.known = require_equal(self.known, size, "axis", lambda: message)
-        return Shape(axes[:at] + axes[at + 1 :])
 
 
 def _forgotten(value: Value) -> Value:
-    return Unknown("a pytree that is not known") if isinstance(value, Free) else lost(value)
+    return Unknown("a pytree that is not known") if isinstance(value, Free) else value
 
 
 def transformed(name: str, function: Value) -> Native:
@@ -58,10 +92,12 @@ def transformed(name: str, function: Value) -> Native:
     return Native(f"jax.{name}", function, JAX, binds=True)
 
 
-def _by_axes(axes: Value, tree: Value, what: tuple[str, str], change: Value) -> Value:
+def _by_axes(axes: Value, tree: Value, what: tuple[str, str], change: Change) -> Value:
     """Apply `change` to each part of `tree` for which `axes`, a prefix of it, has an integer."""
 
     def visit(axis: Value, part: Value) -> Value:
+        if isinstance(axis, AxisRule):
+            return axis.apply(part, change)
         return part if axis is None else change(part, as_int(axis))
 
     def not_known(axis: Value, part: Value) -> Value:
@@ -73,18 +109,11 @@ def _by_axes(axes: Value, tree: Value, what: tuple[str, str], change: Value) -> 
 def _mapped(
     name: str, fun: Value, in_axes: Value, out_axes: Value, size: Dim | None, static: Axes = ()
 ) -> Native:
-    if isinstance(in_axes, List):
-        in_axes = api.items(in_axes)
-
     def run(*args: Value, **kwargs: Value) -> Value:
-        if type(in_axes) is tuple and len(in_axes) != len(args):
-            raise ShapeError("axis", f"{name} has {len(in_axes)} in_axes, but gets {len(args)} arguments")
-        axes = in_axes if type(in_axes) is tuple else (in_axes,) * len(args)
-        axes = tuple(None if at in static else axis for at, axis in enumerate(axes))
         batch = Batch(name, size, "axis_size")
-        inner = _by_axes(axes, args, ("in_axes", "the call"), batch.slice_of)
-        result = api.call(fun, inner, batch.slice_of(Dict(kwargs)).entries)
-        return _by_axes(out_axes, result, ("out_axes", "the result"), batch.stack_of)
+        axes = tuple(None if at in static else axis for at, axis in enumerate(batch.axes_for(in_axes, args)))
+        inner = batch.slices(axes, args)
+        return batch.stacks(out_axes, api.call(fun, inner, batch.slice_of(Dict(kwargs)).entries))
 
     return transformed(name, run)
 

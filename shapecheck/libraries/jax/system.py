@@ -9,6 +9,7 @@ from ..arguments import Sizes
 from ..binding import Table, native
 from ..shared.dtypes import DTypeName
 from .library import SETTINGS, jax, jax_plain, new
+from .mapping import Batch
 from .trees import Walk, is_opaque
 
 _STAGES = ("lower", "trace", "eval_shape", "clear_cache")
@@ -26,6 +27,12 @@ def jit(fun: Value = None, /, *args: Value, **options: Value) -> Value:
     return fun
 
 
+@jax_plain.function("named_scope ensure_compile_time_eval default_device default_matmul_precision set_mesh")
+def scope(setting: Value = None) -> Value:
+    """A context, which is also a decorator."""
+    return api.call(api.imported("jax._scopes.Scope"), ())
+
+
 @jax_plain.function("custom_jvp custom_vjp")
 def custom_derivative(fun: Value, nondiff_argnums: Value = (), nondiff_argnames: Value = ()) -> Value:
     if not isinstance(fun, Function):
@@ -41,6 +48,11 @@ def device_put(x: Value, device: Value = None, **options: Value) -> Value:
         return api.call(api.imported("jax.numpy.asarray"), (leaf,), {})
 
     return x if is_opaque(x) else Walk(moved).over(x)
+
+
+@jax.function("device_put_replicated")
+def replicated(x: Value, devices: Value = None) -> Value:
+    return Batch("replicate", device_count()).stack_of(x)
 
 
 @jax_plain.function("device_get")

@@ -5,6 +5,7 @@ A value that is not known may be a whole tree, so it is neither a leaf nor a nod
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -27,12 +28,14 @@ from ...interpreter.api import (
     Set,
     Unknown,
     Value,
+    journal,
 )
 from ...rules import Shape, ShapeError
 from ..arguments import as_array
 from .library import JAX, new
 
 REGISTRATION = "__pytree__"  # the slot of a registered class: its flatten and unflatten functions
+AS_NODE = "_as_node"  # an attribute of a class that we model: it takes an instance to its `Node`
 _NUMBERS = (bool, int, float, complex, Poly, Ratio, Condition)
 _MAX_DEPTH = 32
 
@@ -46,6 +49,7 @@ class Node:
     children: Args = field(compare=False)
     rebuild: Callable[[Args], Value] = field(compare=False)
     exact: bool = field(default=True, compare=False)  # else a child may stand for many
+    rigid: bool = field(default=True, compare=False)  # else its keys rest on what we know of its children
 
     def __str__(self) -> str:
         if self.kind == "None":
@@ -54,6 +58,10 @@ class Node:
             return f"a dict with the keys {', '.join(map(repr, self.keys))}" if self.keys else "an empty dict"
         return f"a {self.kind} of {len(self.children)}"
 
+    @property
+    def is_certain(self) -> bool:
+        return self.exact and self.rigid
+
 
 def is_opaque(value: Value) -> bool:
     if isinstance(value, Unknown):
@@ -61,7 +69,8 @@ def is_opaque(value: Value) -> bool:
     if isinstance(value, Free):
         return value.used_as is None
     if isinstance(value, Instance):
-        return REGISTRATION not in value.cls.slots and _container_in(value) is None
+        is_node = REGISTRATION in value.cls.slots or value.cls.find(AS_NODE) is not MISSING
+        return is_opaque(value.payload) if is_node else _container_in(value) is None
     if isinstance(value, Dict):
         return (
             isinstance(value, Set) or value.open or any(isinstance(v, Maybe) for v in value.entries.values())
@@ -82,7 +91,7 @@ def node_of(value: Value) -> Node | None:
     if isinstance(value, List):
         return _list_node(value)
     if isinstance(value, Dict):
-        return _dict_node(value)
+        return dict_node(value)
     return _instance_node(value) if isinstance(value, Instance) else None
 
 
@@ -101,7 +110,7 @@ def _list_node(value: List) -> Node:
     return Node(kind, (at, items.count, len(items.tail)), children, rebuild, exact=False)
 
 
-def _dict_node(value: Dict, *, ordered: bool = False) -> Node:
+def dict_node(value: Dict, *, ordered: bool = False) -> Node:
     try:
         keys = tuple(value.entries if ordered else sorted(value.entries))
     except TypeError:
@@ -128,18 +137,24 @@ def _instance_node(value: Instance) -> Node:
         children, static = api.items(parts[0]), parts[1]
         keys = tuple(range(len(children)))
         return Node(value.cls, keys, children, lambda new: api.call(unflatten, (static, new), {}))
+    if (as_node := value.cls.find(AS_NODE)) is not MISSING:
+        node: Node = as_node.function(value)
+        return node
     container = _container_in(value)
     if isinstance(container, Dict):
-        inner = _dict_node(container, ordered=value.cls.name == "OrderedDict")
+        inner = dict_node(container, ordered=value.cls.name == "OrderedDict")
     else:
         inner = Node("tuple", value.cls.find("_fields"), container, tuple)
 
-    def rebuild(children: Args) -> Instance:
-        made = Instance(value.cls)
-        made.slots, made.payload = dict(value.slots), inner.rebuild(children)
-        return made
+    return Node(value.cls, inner.keys, inner.children, lambda new: altered(value, {}, inner.rebuild(new)))
 
-    return Node(value.cls, inner.keys, inner.children, rebuild)
+
+def altered(instance: Instance, attributes: dict[str, Value], payload: Value = None) -> Instance:
+    """A copy with other attributes, made without its constructor. It still counts as the same layer."""
+    made = copy.copy(instance)
+    made.born, made.slots = journal.clock, instance.slots | attributes
+    made.payload = instance.payload if payload is None else payload
+    return made
 
 
 def lost(value: Value) -> Value:
@@ -184,7 +199,8 @@ class Walk:
         theirs = node_of(other)
         if theirs and theirs == node and theirs.exact == node.exact:
             return theirs.children
-        if not node.exact or (theirs and not theirs.exact) or (isinstance(other, Array) and is_guess(other)):
+        in_doubt = not theirs.is_certain if theirs else isinstance(other, Array) and is_guess(other)
+        if in_doubt or not node.is_certain:
             raise Undecided("pytrees whose structures are not known")
         raise self.mismatch(node, theirs)
 

@@ -1,0 +1,3 @@
+class DenyList:
+    def __init__(self, deny):
+        self.deny = deny

@@ -1,0 +1,1 @@
+"""The layers of NNX, which are told the sizes of their inputs."""
