@@ -14,7 +14,7 @@ from .binding import NAMESPACES
 from .host import MODELS, Libraries
 
 ARRAYS = {"numpy": "numpy.ndarray", "torch": "torch.Tensor", "jax": "jax.Array"}
-PACKAGES = ("numpy", "scipy", "torch", "torchvision", "PIL", "jax", "optax", "einops")
+PACKAGES = ("numpy", "scipy", "torch", "torchvision", "PIL", "jax", "flax", "equinox", "optax", "einops")
 INTRODUCTION = """\
 # Supported operations
 

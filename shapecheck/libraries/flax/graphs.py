@@ -52,8 +52,10 @@ def _is_leaf(value: Value) -> bool:
 def _container(value: Value) -> tuple[Args, Node] | None:
     """The keys and the node of a list, a dict or the like."""
     node = None if is_opaque(value) else node_of(value)
-    if node is None or node.exact:
-        return node and (node.keys, node)
+    if node is None:
+        return None
+    if node.exact:
+        return node.keys, node
     before = node.keys[0]
     return (*range(before), MANY, *range(before + 1 - len(node.children), 0)), node
 

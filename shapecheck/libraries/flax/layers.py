@@ -23,7 +23,7 @@ def linear(x: Array, kernel: Array, dtype: DTypeName | None = None) -> Array:
 
 @kernels.function("linear_general")
 def linear_general(x: Array, kernel: Array, axis: Axes, batch: Axes, dtype: DTypeName | None = None) -> Array:
-    """The kernel has the `batch` axes, which lead the input, then those that are summed, then the features."""
+    """The kernel has the `batch` axes, which lead the input, then the summed ones, then the features."""
     axes, summed = x.shape.locate(*axis)
     expected = kernel.shape[: len(batch) + len(axis)]
     for at, size in zip([*range(len(batch)), *sorted(summed)], expected):

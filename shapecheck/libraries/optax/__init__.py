@@ -1,4 +1,4 @@
-"""Optax: adding one tree to another, and picking logits. Its optimisers and losses are under `models/optax`."""
+"""Optax: adding one tree to another, and picking logits. The rest of it is under `models/optax`."""
 
 from __future__ import annotations
 

@@ -12,9 +12,9 @@ from .module import Pytree
 from .variablelib import RngKey
 
 _SAMPLERS = """
-    ball bernoulli beta binomial bits categorical cauchy chisquare choice dirichlet exponential gamma geometric
-    gumbel laplace loggamma logistic lognormal multivariate_normal normal orthogonal permutation poisson
-    rademacher randint t truncated_normal uniform
+    ball bernoulli beta binomial bits categorical cauchy chisquare choice dirichlet exponential gamma
+    geometric gumbel laplace loggamma logistic lognormal multivariate_normal normal orthogonal
+    permutation poisson rademacher randint t truncated_normal uniform
 """.split()
 
 
