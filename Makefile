@@ -2,7 +2,7 @@
 PYTHON ?= python3
 PYTEST_FLAGS ?= -q -n auto
 
-.PHONY: demo test conformance frameworks lint docs benchmark clean
+.PHONY: demo test conformance frameworks lint docs benchmark extension clean
 
 # The example has a bug, so the status that is wanted is 1.
 demo: .venv-demo/ready
@@ -31,6 +31,11 @@ docs: .venv-demo/ready
 
 benchmark:
 	$(PYTHON) benchmarks/speed.py
+
+# dist/shapecheck.vsix, for VS Code. It needs Node.js 20 or later.
+extension:
+	mkdir -p dist
+	cd plugins/vscode && npm install --silent && npm run --silent package
 
 clean:
 	rm -rf .venv-* build dist *.egg-info .shapecheck_cache

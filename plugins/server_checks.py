@@ -7,26 +7,48 @@ import dataclasses
 import difflib
 import functools
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from shapecheck.analysis.assignments import joined
+from shapecheck.project.checking.cells import in_cell, in_cells
 from shapecheck.project.checking.preview import shapes_around
-from shapecheck.project.checking.run import check_alone
+from shapecheck.project.checking.run import check_alone, source_lines
 from shapecheck.project.index.workspace import Options, Workspace
 from shapecheck.project.scheduling.collector import relaxed_collector
-from shapecheck.report.diagnostic import Location, Problem
+from shapecheck.project.storage.files import is_notebook
+from shapecheck.report.diagnostic import Diagnostic, Fix, Location, Problem
 from shapecheck.report.result import Report
+from shapecheck.syntax.ir import Span
+from shapecheck.syntax.notebook import Notebook
 from shapecheck.syntax.source import Source, SourceError
+from shapecheck.tools import fix
+
+from .server_notebooks import document_name
 
 
 @dataclass(frozen=True)
 class Checked:
-    """A file's report, and the text of each file that it points into, as that text was then."""
+    """A file's report, and the text of each document that it points into, as that text was then."""
 
     report: Report
     source: Source | None
     texts: Mapping[str, str]
     depends_on: frozenset[str]
+    notebook: Notebook | None = None
+    working: dict[Diagnostic, list[Fix]] = field(default_factory=dict)  # the edits that have been tried
+
+    def offset(self, cell: int, line: int, column: int) -> int:
+        """Where a place lies in the source, which for a notebook is all its cells. Columns count from 0."""
+        assert self.source
+        for holder in self.notebook.cells if self.notebook else ():
+            if holder.number == cell:
+                line, column = holder.first_line + line - 1, column - holder.margin(line)
+        return sum(len(text) + 1 for text in self.source.text.split("\n")[: line - 1]) + column
+
+    def location(self, span: Span) -> Location:
+        assert self.source
+        at = Location(self.source.path, *self.source.extent(span))
+        return in_cell(at, self.notebook) if self.notebook else at
 
 
 class Checker:
@@ -50,7 +72,20 @@ class Checker:
         for file in {path, *_paths_in(report)}:
             with contextlib.suppress(SourceError):
                 texts[file] = workspace.sources.text(file)
-        return Checked(report, workspace.sources.load_or_none(path), texts, depends_on)
+            for (_, cell), lines in source_lines(workspace, file) if is_notebook(file) else ():
+                texts[document_name(file, cell)] = "\n".join(lines)
+        source = workspace.sources.load_or_none(path)
+        notebook = workspace.sources.notebook(path) if source and is_notebook(path) else None
+        return Checked(report, source, texts, depends_on, notebook)
+
+    def try_edits(self, path: str, checked: Checked, found: Diagnostic) -> None:
+        """Note which of a finding's edits remove it, by checking the file again with each."""
+        files, working = self._workspace(self._parsed).files, []
+        for edit in found.edits:
+            if edit.location and (data := fix.edited(files.read_or_empty(edit.location.path), edit)):
+                after, _, _ = check_alone(self._workspace({**self._parsed, edit.location.path: data}), path)
+                working += [edit] if fix.improves(checked.report, after, found) else []
+        checked.working[found] = working
 
     def preview(self, path: str, unsaved: Mapping[str, str], earlier: Checked) -> Checked:
         """The shapes alone, of a file that was edited since `earlier`, for the cost of what was edited."""
@@ -85,19 +120,20 @@ class Checker:
                 try:
                     workspace.sources.load(path)
                 except SourceError as error:
-                    self._errors[path] = Problem(path, error.message, error.line, error.column)
+                    problem = Problem(path, error.message, error.line, error.column)
+                    self._errors[path] = in_cells(problem, workspace.sources)
                 else:
                     self._parsed[path] = text
                     self._errors.pop(path, None)
         self._tried, self._previewed = dict(unsaved), None
 
-    def _workspace(self, overlays: Mapping[str, str]) -> Workspace:
+    def _workspace(self, overlays: Mapping[str, str | bytes]) -> Workspace:
         return Workspace(dataclasses.replace(self._options, overlays=overlays))
 
 
 def _paths_in(report: Report) -> Iterator[str]:
     for found in report.diagnostics:
-        remarks = [*(note.location for note in found.notes), found.fix.location if found.fix else None]
+        remarks = [remark.location for remark in (*found.notes, *found.edits, found.fix) if remark]
         yield from (at.path for at in (found.location, *found.trace, *remarks) if at)
     yield from (note.location.path for note in report.reveals if note.location)
 

@@ -9,13 +9,15 @@ from lsprotocol import types
 from pygls.uris import from_fs_path
 
 from shapecheck.project.index.workspace import Options, Workspace
+from shapecheck.project.storage.files import is_notebook
 from shapecheck.report import wording
-from shapecheck.report.diagnostic import Diagnostic, InferredShape, Location, Problem
+from shapecheck.report.diagnostic import Diagnostic, Fix, InferredShape, Location, Problem
 from shapecheck.syntax.limits import on_deep_stack
 from shapecheck.syntax.source import SourceError
 
 from .server_checks import Checked, kept_lines, moved
 from .server_names import assignment_of
+from .server_notebooks import document_name, document_of
 
 SOURCE = "shapecheck"
 _SEVERITIES = {"error": types.DiagnosticSeverity.Error, "warning": types.DiagnosticSeverity.Warning}
@@ -23,7 +25,7 @@ _LONGEST_HINTED_SIZE = 20
 
 
 class View:
-    """The files at one moment. `units` measures text as the client does, usually in UTF-16."""
+    """The documents at one moment. `units` measures text as the client does, usually in UTF-16."""
 
     def __init__(
         self, unsaved: Mapping[str, str], uris: Mapping[str, str], units: Callable[[str], int]
@@ -36,72 +38,78 @@ class View:
         return self._uris.get(path) or from_fs_path(path) or path
 
     def diagnostics(self, path: str, checked: Checked) -> Iterator[tuple[str, types.Diagnostic]]:
-        """All that checking one file found, each with the file in which to show it."""
+        """All that checking one file found, each with the document in which to show it."""
         for found in checked.report.diagnostics:
             for at in _shown_at(found, path):
                 if shown := self._diagnostic(found, at, checked):
-                    yield at.path, shown
+                    yield document_of(at), shown
         for note in checked.report.reveals:
             if note.location and (place := self._range(note.location, checked)):
-                yield note.location.path, _information(place, wording.remark(note))
+                yield document_of(note.location), _information(place, wording.remark(note))
         for problem in checked.report.problems:
-            yield path, self._problem(problem, path)
+            cell = (problem.path == path and problem.cell) or int(is_notebook(path))  # else its first
+            document = document_name(path, cell)
+            yield document, self._problem(problem, document)
 
-    def hints(self, checked: Checked, within: types.Range) -> Iterator[types.InlayHint]:
+    def hints(self, document: str, checked: Checked, within: types.Range) -> Iterator[types.InlayHint]:
         for row in checked.report.shapes:
-            place = self._range(row.location, checked)
+            place = self._range(row.location, checked) if document_of(row.location) == document else None
             if not place or row.shape == ("...",) or not within.start <= place.end <= within.end:
                 continue
             shape = wording.shape_text(row.shape)
-            if shape not in self._line(row.location.path, place.end.line).partition("#")[2]:
+            if shape not in self._line(document, place.end.line).partition("#")[2]:
                 brief = [size if len(str(size)) <= _LONGEST_HINTED_SIZE else "…" for size in row.shape]
                 label = f": {wording.shape_text(brief)}"
                 yield types.InlayHint(place.end, label, types.InlayHintKind.Type, tooltip=shape)
 
-    def hover(self, path: str, checked: Checked, position: types.Position) -> types.Hover | None:
-        source = checked.source
-        if source is None:
+    def hover(self, path: str, cell: int, checked: Checked, position: types.Position) -> types.Hover | None:
+        source, document = checked.source, document_name(path, cell)
+        if source is None or document not in checked.texts:
             return None
-        kept = kept_lines(source.text, self._text(path))
+        kept = kept_lines(checked.texts[document], self._text(document))
         line = next((then for then, now in kept.items() if now == position.line + 1), None)
         if line is None:
             return None
-        offset = sum(len(text) + 1 for text in source.text.split("\n")[: line - 1]) + self._column(
-            path, position
-        )
+        offset = checked.offset(cell, line, self._column(document, position))
         spans = on_deep_stack(lambda: assignment_of(source.body, offset))
         if spans is None:
             return None
-        name, target = (Location(path, *source.extent(span)) for span in spans)
+        name, target = map(checked.location, spans)
         row = next((row for row in checked.report.shapes if row.location == target), None)
-        if row is None or row.shape == ("...",) or target.line not in kept:
+        if row is None or row.shape == ("...",) or not (assigned := self._range(target, checked)):
             return None
-        text = _described(row) + ("" if name == target else f"\n\nAssigned on line {kept[target.line]}.")
+        where = f"on line {assigned.start.line + 1}" + (
+            f" of cell {target.cell}" if target.cell != cell else ""
+        )
+        text = _described(row) + ("" if name == target else f"\n\nAssigned {where}.")
         return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, text), self._range(name, checked))
 
-    def fixes(
-        self, entry: str, checked: Checked, path: str, within: types.Range
-    ) -> Iterator[types.CodeAction]:
-        """A fix is offered on its finding, and on the line that it would edit."""
+    def fixable(
+        self, entry: str, checked: Checked, document: str, within: types.Range
+    ) -> Iterator[Diagnostic]:
+        """A fix is offered on its finding, and a layer's advice also on the line that it would edit."""
         for found in checked.report.diagnostics:
-            fix = found.fix
-            if not (fix and fix.location and fix.replacement is not None):
-                continue
-            places = [at for at in (*_shown_at(found, entry), fix.location) if at.path == path]
-            ranges = filter(None, (self._range(at, checked) for at in places))
-            target = self._range(fix.location, checked)
-            if target and any(
-                r.start.line <= within.end.line and within.start.line <= r.end.line for r in ranges
+            places = (*_shown_at(found, entry), found.fix.location if found.fix else None)
+            ranges = (self._range(at, checked) for at in places if at and document_of(at) == document)
+            if any(r and r.start.line <= within.end.line and within.start.line <= r.end.line for r in ranges):
+                yield found
+
+    def fixes(self, entry: str, checked: Checked, found: Diagnostic) -> Iterator[types.CodeAction]:
+        shown = [*filter(None, (self._diagnostic(found, at, checked) for at in _shown_at(found, entry)))]
+        working = checked.working[found]
+        for fix in dict.fromkeys([found.fix or Fix(""), *working]):
+            if (
+                fix.location
+                and fix.replacement is not None
+                and (target := self._range(fix.location, checked))
             ):
-                title = wording.remark(fix)
-                shown = (self._diagnostic(found, at, checked) for at in places if at is not fix.location)
+                title, edit = wording.remark(fix), types.TextEdit(target, fix.replacement)
                 yield types.CodeAction(
                     title=title[0].upper() + title[1:],
                     kind=types.CodeActionKind.QuickFix,
-                    diagnostics=list(filter(None, shown)),
-                    edit=types.WorkspaceEdit(
-                        {self.uri(fix.location.path): [types.TextEdit(target, fix.replacement)]}
-                    ),
+                    diagnostics=shown,
+                    is_preferred=working == [fix],
+                    edit=types.WorkspaceEdit({self.uri(document_of(fix.location)): [edit]}),
                 )
 
     def _diagnostic(self, found: Diagnostic, at: Location, checked: Checked) -> types.Diagnostic | None:
@@ -117,7 +125,7 @@ class View:
             (frame, "reached from here") for frame in found.trace if frame not in (at, found.location)
         ]
         related = [
-            types.DiagnosticRelatedInformation(types.Location(self.uri(where.path), span), remark)
+            types.DiagnosticRelatedInformation(types.Location(self.uri(document_of(where)), span), remark)
             for where, remark in ((where or at, remark) for where, remark in remarks)
             if (span := self._range(where, checked))
         ]
@@ -132,7 +140,7 @@ class View:
         )
 
     def _problem(self, problem: Problem, path: str) -> types.Diagnostic:
-        here = problem.path == path
+        here = document_of(problem) == path
         line, column = (problem.line or 1, problem.column or 1) if here else (1, 1)
         start = self._position(path, min(line, len(self._split(path)[1])), column)
         message = wording.problem_message(problem)
@@ -141,13 +149,13 @@ class View:
         )
 
     def _range(self, at: Location, checked: Checked) -> types.Range | None:
-        then = checked.texts.get(at.path)
-        now = None if then is None else moved(at, then, self._text(at.path))
+        then = checked.texts.get(document := document_of(at))
+        now = None if then is None else moved(at, then, self._text(document))
         if now is None:
             return None
         return types.Range(
-            self._position(at.path, now.line, now.column),
-            self._position(at.path, now.end_line, now.end_column),
+            self._position(document, now.line, now.column),
+            self._position(document, now.end_line, now.end_column),
         )
 
     def _position(self, path: str, line: int, column: int) -> types.Position:

@@ -51,6 +51,34 @@ class Editor:
     def close(self, name):
         self.client.text_document_did_close(types.DidCloseTextDocumentParams(self.document(name)))
 
+    def open_notebook(self, name, *texts):
+        """Returns the URI of each cell. None is a Markdown cell."""
+        uris = [f"vscode-notebook-cell:{self.root / name}#c{number}%3D" for number in range(len(texts))]
+        kinds = [
+            types.NotebookCellKind.Markup if text is None else types.NotebookCellKind.Code for text in texts
+        ]
+        notebook = types.NotebookDocument(
+            self.uri(name), "jupyter-notebook", 1, [*map(types.NotebookCell, kinds, uris)]
+        )
+        items = [
+            types.TextDocumentItem(uri, "markdown" if text is None else "python", 1, text or "Prose (")
+            for uri, text in zip(uris, texts)
+        ]
+        self.client.notebook_document_did_open(types.DidOpenNotebookDocumentParams(notebook, items))
+        return uris
+
+    def change_cells(self, name, **changes):
+        event = types.NotebookDocumentChangeEvent(cells=types.NotebookDocumentCellChanges(**changes))
+        notebook = types.VersionedNotebookDocumentIdentifier(2, self.uri(name))
+        self.client.notebook_document_did_change(types.DidChangeNotebookDocumentParams(notebook, event))
+
+    def edit_cell(self, name, uri, text):
+        document = types.VersionedTextDocumentIdentifier(version=2, uri=uri)
+        change = types.NotebookDocumentCellContentChanges(
+            document, [types.TextDocumentContentChangeWholeDocument(text)]
+        )
+        self.change_cells(name, text_content=[change])
+
     def changed_on_disk(self, name):
         event = types.FileEvent(self.uri(name), types.FileChangeType.Changed)
         self.client.workspace_did_change_watched_files(types.DidChangeWatchedFilesParams([event]))

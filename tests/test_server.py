@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import json
 
 import pytest
 from lsp_client import editing
@@ -233,3 +234,49 @@ def test_without_pygls_the_command_says_what_to_install(project):
     done = project.spawn("server", prelude="import sys; sys.modules['pygls'] = None")
     assert done.returncode == 2
     assert "`lsp` extra" in done.stderr
+
+
+@in_editor
+async def test_a_cell_knows_the_cells_above_it(project):
+    first = "%matplotlib inline\nimport numpy as np\na = np.zeros((3, 4))"
+    async with editing(project.root) as editor:
+        top, _, last = editor.open_notebook("n.ipynb", first, None, "  b = a.T\n  a @ np.ones((5, 2))")
+        [found] = await editor.diagnostics(last)
+        assert (span(found), found.code) == ((1, 2, 1, 21), "matmul")
+        assert found.related_information[0].location.uri == top
+        assert (await editor.hints(top), await editor.hints(last)) == (
+            [(2, 1, ": (3, 4)")],
+            [(0, 3, ": (4, 3)")],
+        )
+        assert (await editor.hover(last, 0, 6)).endswith("Assigned on line 3 of cell 1.")
+        edits = [
+            (uri, edit.range.start.character, edit.new_text)
+            for action in await editor.actions(last, 1)
+            for uri, [edit] in action.edit.changes.items()
+        ]
+        assert edits == [(top, 17, "5"), (last, 15, "4")]
+
+        editor.edit_cell("n.ipynb", top, first.replace("4", "5"))
+        assert await editor.diagnostics(last) == []
+        editor.edit_cell("n.ipynb", last, "b = a.T\nc = (")
+        assert [found.message[:12] for found in await editor.diagnostics(last)] == ["syntax error"]
+        editor.edit_cell("n.ipynb", last, "b = a.T")
+        removal = types.NotebookDocumentCellChangeStructure(types.NotebookCellArrayChange(0, 1))
+        editor.change_cells("n.ipynb", structure=removal)
+        assert (await editor.hints(last), await editor.diagnostics(last)) == ([], [])
+
+        editor.open(alone := "vscode-notebook-cell:/other.ipynb#c0", f"{first}\na @ a")
+        assert [span(found) for found in await editor.diagnostics(alone)] == [(3, 0, 3, 5)]
+
+
+def test_shutdown_and_exit_end_with_status_0(project):
+    messages = [
+        {"id": 1, "method": "initialize", "params": {"capabilities": {}}},
+        {"id": 2, "method": "shutdown"},
+        {"method": "exit"},
+    ]
+    bodies = [json.dumps({"jsonrpc": "2.0", **message}) for message in messages]
+    done = project.spawn(
+        "server", input="".join(f"Content-Length: {len(body)}\r\n\r\n{body}" for body in bodies)
+    )
+    assert (done.returncode, done.stderr) == (0, "")

@@ -6,10 +6,12 @@ import dataclasses
 from typing import Any, TypeVar
 
 from ...report.diagnostic import Location, Problem
+from ...syntax.notebook import Notebook
 from ..storage.files import is_notebook
 from ..storage.sources import Sources
 
 T = TypeVar("T")
+At = TypeVar("At", bound=Location | Problem)
 
 
 def in_cells(record: T, sources: Sources) -> T:
@@ -17,17 +19,20 @@ def in_cells(record: T, sources: Sources) -> T:
     return _moved(record, sources)  # type: ignore[no-any-return]
 
 
+def in_cell(at: At, notebook: Notebook) -> At:
+    cell, moved = notebook.cell_at(at.line or 1), dict[str, Any]()
+    for prefix in ("", "end_") if isinstance(at, Location) else ("",):
+        line = moved[f"{prefix}line"] = getattr(at, f"{prefix}line") - cell.first_line + 1
+        if column := getattr(at, f"{prefix}column"):
+            moved[f"{prefix}column"] = column + cell.margin(line)
+    return dataclasses.replace(at, cell=cell.number, **moved)
+
+
 def _moved(value: Any, sources: Sources) -> Any:
     if isinstance(value, Location | Problem):
-        if not (is_notebook(value.path) and value.line):
-            return value
-        cell = sources.notebook(value.path).cell_at(value.line)
-        moved = {}
-        for prefix in ("", "end_") if isinstance(value, Location) else ("",):
-            line = moved[f"{prefix}line"] = getattr(value, f"{prefix}line") - cell.first_line + 1
-            if column := getattr(value, f"{prefix}column"):
-                moved[f"{prefix}column"] = column + cell.margin(line)
-        return dataclasses.replace(value, cell=cell.number, **moved)
+        return (
+            in_cell(value, sources.notebook(value.path)) if is_notebook(value.path) and value.line else value
+        )
     if isinstance(value, tuple):
         return tuple(_moved(item, sources) for item in value)
     if dataclasses.is_dataclass(value) and not isinstance(value, type):

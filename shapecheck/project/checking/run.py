@@ -122,6 +122,8 @@ def _coverage(workspace: Workspace, paths: Sequence[str], files: Iterable[str]) 
         whole = "exclude" not in workspace.options.overrides and any(is_within(root, path) for path in paths)
         # Any file of the project may need a suppression, so only a check of them all can call one unused.
         codes = frozenset(filter(settings.enables, CODES))
+        if workspace.options.arguments is not None:  # one command line says nothing of the others
+            return Coverage(frozenset(), False)
         return Coverage(codes if whole else codes - {UNUSED}, whole)
 
     return {file: of(os.path.dirname(file)) for file in files}
