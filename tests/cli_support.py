@@ -12,6 +12,9 @@ from click.testing import CliRunner
 from shapecheck.cli import main
 
 REPOSITORY = Path(__file__).parent.parent
+os.environ["HF_HUB_CACHE"] = str(
+    REPOSITORY / "no-such-folder"
+)  # what was once downloaded here must not count
 COMMAND = [sys.executable, "-m", "shapecheck"]
 
 BUG = "import numpy as np\na = np.zeros((3, 4))\nb = a @ a\n"  # matmul at 3:5

@@ -30,7 +30,7 @@ from .operations.subscripts import get_item, set_item
 from .operations.text import real
 from .state.arrays import Array, Free, Library, Origin
 from .state.command_line import UNSPECIFIED, PartlyKnown
-from .state.finder import CONTENTS, LISTING, MODULE, SOURCE, STATUS, ModuleFile
+from .state.finder import CONTENTS, LISTING, MODULE, SOURCE, STATUS, VARIABLE, ModuleFile
 from .state.frames import Code, Frame, Module, Place
 from .state.heap import MISSING, SHARED, Record, journal
 from .state.types import OBJECT, STR, TUPLE

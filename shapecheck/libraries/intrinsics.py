@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 
 from .. import dims
@@ -11,6 +12,7 @@ from ..interpreter.api import (
     Array,
     Choice,
     Class,
+    Dict,
     Doubt,
     Excused,
     Free,
@@ -51,6 +53,19 @@ def data(kind: Value = None) -> Value:
 @intrinsics.function("size")
 def size(name: Value = "", least: int = 0) -> Dim:
     return dims.symbol(name if isinstance(name, str) else "", low=least)
+
+
+@intrinsics.function("varying")
+def varying(name: Value, least: Value = 0, most: Value = None) -> Dim:
+    """A size that differs from one sample to the next. A bound that is not a plain number is left out."""
+    low, high = least if type(least) is int else 0, most if type(most) is int else math.inf
+    return most if low >= high else dims.symbol(name, kind=Kind.DATA, low=low, high=high)
+
+
+@intrinsics.function("variable")
+def variable(name: str) -> str | None:
+    """A variable of our own environment, for where a library keeps its files."""
+    return world.finder.ask(api.VARIABLE, name)
 
 
 @intrinsics.function("stream")
@@ -105,6 +120,15 @@ def require(condition: Value, code: str, message: str, *sizes: Value) -> None:
         )
 
 
+@intrinsics.function("expect")
+def expect(condition: Value, code: str, message: str, *shown: Value) -> bool:
+    """A warning if the condition is provably false, where that fails in nearly every case but not in all."""
+    if api.truth(condition) is not False:
+        return True
+    api.warn(code, message.format(*(part.shape if isinstance(part, Array) else part for part in shown)))
+    return False
+
+
 @Table(None, "torch").function("_assert")
 def assertion(condition: Value, message: Value = "") -> None:
     api.asserted(api.decide(condition), world.frame.at, world.frame)
@@ -120,6 +144,15 @@ def per_axis(value: Value, count: int) -> Value:
     if isinstance(value, Choice) or (isinstance(value, Unknown) and value.type is None):
         return tuple(as_dim(value) for _ in range(count))
     return api.items(value) if is_sequence(value) else (value,) * count
+
+
+@intrinsics.function("listed")
+def listed(mapping: Value) -> tuple[Value, Value]:
+    """The entries of a dict that are known by their keys, and whether it may have others."""
+    table = api.unwrapped(mapping)
+    if not isinstance(table, Dict):
+        return Dict(), True
+    return Dict({key: api.certain(entry) for key, entry in table.entries.items()}), table.open
 
 
 @intrinsics.function("join")

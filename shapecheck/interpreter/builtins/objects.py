@@ -134,6 +134,16 @@ types.METHOD.construct = lambda function, receiver: Bound(function, receiver)
 scopes.BUILTINS.update({cls.name: cls for cls in (PROPERTY, types.STATICMETHOD, types.CLASSMETHOD)})
 
 
+@raw_method(PROPERTY, "__init__")
+def _keep_accessors(
+    descriptor: Value, fget: Value = None, fset: Value = None, *others: Value, **named: Value
+) -> None:
+    """For a subclass, whose own `__get__` calls them."""
+    if type(descriptor) is Instance:
+        descriptor.write("fget", fget)
+        descriptor.write("fset", fset)
+
+
 @raw_method(PROPERTY, "setter")
 def _setter(descriptor: Value, function: Value) -> Value:
     return (

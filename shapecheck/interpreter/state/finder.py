@@ -53,6 +53,8 @@ LISTING = Question[str, tuple[str, ...]]("listing")
 STATUS = Question[str, Status | None]("status")
 # Part of a regular file of any size, given its path, an offset and a length.
 EXCERPT = Question[tuple[str, int, int], bytes]("excerpt")
+# The value of a variable of the environment, where "~" stands for the home directory.
+VARIABLE = Question[str, str | None]("variable")
 # Where the program may be started: the checked file's directory, and each above it in the project.
 STARTS = Question[None, tuple[str, ...]]("starts")
 # The project's other Python files that hold any of some words, nearest to a path first.

@@ -29,7 +29,7 @@ class Adapter:
 # These never tell us a shape, and are slow to read.
 _UNREAD = frozenset(
     """
-    _pytest accelerate cv2 datasets h5py huggingface_hub hydra hypothesis jaxlib jaxtyping keras mlflow numba
+    _pytest cv2 h5py huggingface_hub hydra hypothesis jaxlib jaxtyping keras mlflow numba
     omegaconf pydantic pytest requests safetensors skimage sympy tensorboard tensorflow tokenizers tqdm triton
     wandb
     """.split()

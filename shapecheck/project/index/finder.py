@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import os
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
@@ -21,6 +22,7 @@ from ...interpreter.state.finder import (
     STATUS,
     TYPED,
     USERS,
+    VARIABLE,
     Answer,
     Key,
     Question,
@@ -71,6 +73,7 @@ class RecordingFinder:
             LISTING.name: _Oracle(self._listing, self._listing),
             STATUS.name: _Oracle(files.status, lambda path: tuple(files.status(path) or ())),
             EXCERPT.name: _Oracle(files.excerpt, lambda part: digest_of(files.excerpt(part))),
+            VARIABLE.name: _Oracle(_variable, _variable),
             STARTS.name: _Oracle(lambda _: starts, lambda _: starts),
             TYPED.name: _Oracle.plain(launches.typed),
             RUNS.name: _Oracle.plain(launches.configured),
@@ -102,6 +105,10 @@ class RecordingFinder:
 
     def _listing(self, directory: str) -> tuple[str, ...]:
         return tuple(sorted(self._files.names_in(directory)))
+
+
+def _variable(name: str) -> str | None:
+    return os.path.expanduser(name) if name == "~" else os.environ.get(name)
 
 
 def paths_in(transcript: Transcript) -> tuple[str, ...]:

@@ -68,10 +68,8 @@ def _collated(samples: Samples) -> Value:
         return _stacked(samples)
     if kinds == {str}:
         return List(Repeated((), from_data(str), count))
-    if kinds == {Dict} and not first.open:
-        keys = [key for key, value in first.entries.items() if not isinstance(value, Maybe)]
-        fields = {key: _collated([(api.get_item(sample, key), n) for sample, n in samples]) for key in keys}
-        return Dict(fields, open=len(keys) < len(first.entries))
+    if kinds == {Dict}:
+        return _by_key(samples)
     if kinds == {tuple}:
         return _by_position(samples)
     return first if isinstance(first, Unknown) else Unknown("samples of a kind that is not known")
@@ -83,6 +81,8 @@ def _kind(sample: Value) -> type | None:
         return Array
     if isinstance(sample, Unknown):
         return str if kind is str else None
+    if type(api.unwrapped(sample)) is Dict:
+        return Dict
     return tuple if kind is List or (kind is Instance and type(sample.payload) is tuple) else kind
 
 
@@ -100,6 +100,21 @@ def _stacked(samples: Samples) -> Array:
     device = first.device if isinstance(original, Array) and original.library is TORCH else "cpu"
     dtypes = {array.dtype for array, _ in pile}
     return Array(TORCH, shape, dtypes.pop() if len(dtypes) == 1 else None, device)
+
+
+def _by_key(samples: Samples) -> Value:
+    """A batch of mappings is a mapping of batches, of the first one's class."""
+    first, tables = samples[0][0], [(api.unwrapped(sample), count) for sample, count in samples]
+    batch = Dict(open=tables[0][0].open)
+    for key, entry in tables[0][0].entries.items():
+        field = _collated([(api.get_item(table, key), count) for table, count in tables])
+        batch.put(key, Maybe(field) if isinstance(entry, Maybe) else field)
+    if not isinstance(first, Instance):
+        return batch
+    copy = api.new_instance(first.cls)
+    copy.slots.update(first.slots)
+    copy.payload = batch
+    return copy
 
 
 def _by_position(samples: Samples) -> Value:

@@ -1,0 +1,8 @@
+from .tokenization_utils_base import BatchEncoding as BatchEncoding
+from .tokenization_utils_base import PreTrainedTokenizerBase
+
+
+class PythonBackend(PreTrainedTokenizerBase): ...
+
+
+PreTrainedTokenizer = PythonBackend
