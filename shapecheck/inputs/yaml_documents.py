@@ -95,6 +95,6 @@ class _Reader:
         if self.dialect == "any" and is_bare and (_DISPUTED.fullmatch(text) or _EXPONENT.fullmatch(text)):
             return Tagged("?", text)
         try:
-            return _SCALARS[kind](self.constructor, node)  # type: ignore[operator]
+            return _SCALARS[kind](self.constructor, node)
         except (LookupError, ValueError):
             return Tagged(node.tag, text)
