@@ -11,6 +11,9 @@ from .engine.unknowns import forget
 from .language.guards import asserted
 from .language.handlers import Excused, GeneratorContext
 from .lattice.joins import join
+from .modules.imports import import_in_full
+from .modules.loading import source_of
+from .modules.modules import find as find_module
 from .modules.modules import imported, mentioned, sources_in_sight
 from .modules.rebinding import run_file
 from .modules.scopes import BUILTINS, load_global

@@ -51,9 +51,9 @@ def _open(*args: Value, **kwargs: Value) -> Value:
 
 @builtin("eval")
 def _eval(source: Value) -> Value:
-    """Only a dotted name is followed, as model configs use to name a layer."""
+    """Only a dotted name or a constant is followed, as configs use to name a layer or to give a size."""
     if type(source) is not str or not all(part.isidentifier() for part in source.split(".")):
-        raise Undecided("eval")
+        return calls.call(modules.imported("ast._evaluate"), (source,))
     first, *rest = source.split(".")
     return functools.reduce(attributes.get_attribute, rest, evaluate(ir.Name(0, first), world.frame))
 

@@ -20,12 +20,12 @@ from . import loading, modules, rebinding, scopes
 def _import(node: ir.Import | ir.From, frame: Frame) -> None:
     for name, value, dotted in _bindings(node, frame.module):
         if isinstance(node, ir.From):
-            _import_in_full(dotted.rpartition(".")[0], frame)
+            import_in_full(dotted.rpartition(".")[0], frame)
         if name == "*":
             rebinding.import_star(value.module, frame.module)
         else:
             _bind(name, value, frame)
-            _import_in_full(dotted, frame)
+            import_in_full(dotted, frame)
 
 
 def defer(node: ir.Import | ir.From, module: Module) -> None:
@@ -58,7 +58,7 @@ def _bind(name: str, value: Value, frame: Frame) -> None:
     scopes.store(name, value, frame)
 
 
-def _import_in_full(dotted: str, frame: Frame) -> None:
+def import_in_full(dotted: str, frame: Frame) -> None:
     """A script's own modules run whole, as far as an allowance goes, for whatever they register or set up."""
     if world.eager_statements <= 0 or not frame.module.in_project or world.host.is_sealed(dotted):
         return

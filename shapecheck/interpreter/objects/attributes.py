@@ -178,10 +178,12 @@ def plain_store(instance: Instance, name: str, value: Value) -> None:
             protocols.call(setter, (instance, value))
     elif name == "__dict__":
         source = unwrapped(value)
-        if source is instance.payload:
-            instance.write(OPEN, Unknown("an object that is its own __dict__"))
-        elif isinstance(source, Dict):
+        if isinstance(source, Dict):
             Attributes(instance).replace(dict(source.entries), open=source.open)
+        else:
+            unknowns.forget_attributes(instance)
+        if source is instance.payload:  # a dict that is its own `__dict__`
+            instance.payload = Attributes(instance)
     elif name == "__class__":
         instance.write(OPEN, Unknown("an object whose class was changed"))
     else:

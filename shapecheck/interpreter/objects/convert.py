@@ -82,6 +82,8 @@ def shape_value(shape: Shape) -> Value:
 
 
 def is_sequence(value: Value) -> bool:
+    if type(value) is Instance and value.cls.find("_is_sequence") is True:
+        return True
     return type(unwrapped(value)) in (tuple, List, range, Shape) or isinstance(value, Stream)
 
 

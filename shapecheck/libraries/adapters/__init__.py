@@ -29,8 +29,8 @@ class Adapter:
 # These never tell us a shape, and are slow to read.
 _UNREAD = frozenset(
     """
-    _pytest cv2 h5py huggingface_hub hydra hypothesis jaxlib jaxtyping keras mlflow numba
-    omegaconf pydantic pytest requests safetensors skimage sympy tensorboard tensorflow tokenizers tqdm triton
+    _pytest cv2 h5py huggingface_hub hypothesis jaxlib jaxtyping keras mlflow numba
+    pytest requests safetensors skimage sympy tensorboard tensorflow tokenizers tqdm triton
     wandb
     """.split()
 )

@@ -14,6 +14,7 @@ from . import (  # noqa: F401 (importing a module fills its tables)
     environment,
     functions,
     hints,
+    importing,
     iterators,
     named_tuples,
     numeric,

@@ -37,7 +37,7 @@ def shallow(x: Value) -> Value:
         x.forget_contents()  # a shallow copy of a tensor shares its storage
     twin = _twin(x)
     if isinstance(twin, Instance):
-        twin.payload = shallow(twin.payload)
+        twin.payload = Attributes(twin) if isinstance(twin.payload, Attributes) else shallow(twin.payload)
     return twin
 
 
@@ -72,7 +72,7 @@ class _DeepCopy:
         twin = self.twins[id(value)] = _twin(value)
         if isinstance(twin, Instance):
             twin.slots = {name: self.of(item) for name, item in twin.slots.items()}
-            twin.payload = self.of(twin.payload)
+            twin.payload = Attributes(twin) if isinstance(twin.payload, Attributes) else self.of(twin.payload)
         elif isinstance(twin, List):
             twin.items = self.of(twin.items)
         elif isinstance(twin, Dict):

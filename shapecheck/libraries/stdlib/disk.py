@@ -39,6 +39,7 @@ def located(path: Value) -> str | None:
     return None if found is None or _may_be_written(found) else found
 
 
+@files.function("_may_be_written")
 def _may_be_written(path: str) -> bool:
     written = api.imported("io._written")
     if not isinstance(written, Dict) or written.open:

@@ -32,14 +32,14 @@ def as_value(data: Any, made: dict[int, Value] | None = None) -> Value:
 @files.function("_parse")
 def parse(content: Value, syntax: str) -> Value:
     """The data in a text. YAML gives a list of documents, in which a tagged value is a pair."""
-    from ...inputs import documents
+    from ...inputs import disk, documents
 
     content = api.plain(content)
     if not isinstance(content, str | bytes):
         return vague("a config that is not known", None, (content,))
     try:
         document = documents.parse(content, syntax)
-    except documents.Unreadable:
+    except disk.Unreadable:
         return from_data()
     return as_value(document.data)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from ...dims import Undecided
 from ...interpreter import api
 from ...interpreter.api import Native, Value, from_data
 from ..binding import Table
@@ -68,15 +67,3 @@ system.constant("platform version executable prefix byteorder", from_data(str))
 @Table(None, "os").function("_exit abort")
 def leave(status: Value = None) -> None:
     api.throw("SystemExit")
-
-
-@Table(None, "importlib").function("import_module")
-def import_module(name: str, package: str | None = None) -> Value:
-    level = len(name) - len(name.lstrip("."))
-    if level:
-        if package is None:
-            raise Undecided("a relative import with no package")
-        name = f"{package.rsplit('.', level - 1)[0]}.{name[level:]}".rstrip(".")
-    if not all(part.isidentifier() for part in name.split(".")):
-        raise Undecided("a module name that is not valid")
-    return api.imported(name)

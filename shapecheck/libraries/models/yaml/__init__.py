@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from io import _append, _fetch, _File, _has_tags, _parse
 from typing import Any
 
-from _shapecheck import data, known, unknown
+from _configs import is_a
+from _shapecheck import data, unknown
 
 _STANDARD = "tag:yaml.org,2002:"
 
@@ -52,19 +53,19 @@ class SafeLoader:
 
     def _documents(self) -> Any:
         stream = self._stream
-        text = _fetch(stream, "text") if isinstance(stream, _File) else stream
+        text = _fetch(stream, "text") if is_a(stream, _File) else stream
         documents = _parse(text, self._dialect)
-        if known(documents) and (self.yaml_constructors or _has_tags(documents)):
-            return [self._construct(document) for document in documents]
-        return documents
+        return [self._construct(document) for document in documents] if is_a(documents, list) else data()
 
     def get_single_data(self) -> Any:
         documents = self._documents()
-        if not isinstance(documents, list) or len(documents) > 1:
+        if not is_a(documents, list) or len(documents) > 1:
             return data()
         return documents[0] if documents else None
 
     def _construct(self, content: Any) -> Any:
+        if not (_has_tags(content) or any(tag.startswith(_STANDARD) for tag in self.yaml_constructors)):
+            return content
         tag, content = content if isinstance(content, tuple) else (None, content)
         if isinstance(content, dict):
             node, plain = MappingNode(tag or f"{_STANDARD}map", content), self.construct_mapping

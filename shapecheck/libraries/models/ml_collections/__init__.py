@@ -1,0 +1,1 @@
+from .config_dict import ConfigDict, FieldReference, FrozenConfigDict  # noqa: F401

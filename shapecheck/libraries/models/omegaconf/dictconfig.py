@@ -1,0 +1,1 @@
+from omegaconf import DictConfig  # noqa: F401

@@ -1,0 +1,1 @@
+from pydantic import Field, FieldInfo, PrivateAttr  # noqa: F401
