@@ -5,7 +5,7 @@ from .builtins.define import takes_spread
 from .builtins.functions import reveal
 from .engine.dispatch import evaluate
 from .engine.natives import TAKES_SPREAD
-from .engine.reporting import Finding, current_place, excused, report, warn
+from .engine.reporting import AFTER_AN_ERROR, Finding, current_place, excused, report, warn
 from .engine.unknowns import call as call_unknown
 from .engine.unknowns import forget
 from .language.guards import asserted

@@ -56,9 +56,12 @@ class Table:
         assert self.library
         return self._adder(names, f"{self.library}.Array", [self.library.setters])
 
+    def adapted(self, binding: Callable[..., Value]) -> Adapted:
+        return Adapted(binding, self.library)
+
     def _adder(self, names: str, prefix: str, tables: list[dict[str, Value]]) -> Callable[[Binding], Binding]:
         def add(binding: Binding) -> Binding:
-            adapted = Adapted(binding, self.library)
+            adapted = self.adapted(binding)
             for name in names.split():
                 native = Native(f"{prefix}.{name}", adapted, self.library, binds=prefix.endswith(".Array"))
                 for table in tables:

@@ -20,6 +20,13 @@ _USUAL_FIRST = ("torch", "jax", "numpy")  # where a file imports several, an arr
 
 
 class Libraries:
+    def real_name(self, module: str) -> str:
+        adapter = adapter_for(module)
+        alias = max((name for name in adapter.aliases if _is_within(module, (name,))), key=len, default=None)
+        if alias is None or _is_within(module, adapter.read):
+            return module
+        return self.real_name(adapter.aliases[alias] + module.removeprefix(alias))
+
     def names(self, module: str) -> Mapping[str, Value]:
         if module == "builtins":
             return api.BUILTINS
@@ -39,11 +46,12 @@ class Libraries:
         return name if _model_file(name) else None
 
     def is_core(self, module: str) -> bool:
-        return adapter_for(module).is_core
+        adapter = adapter_for(module)
+        return adapter.is_core and not _is_within(module, adapter.read)
 
     def is_sealed(self, module: str) -> bool:
         adapter = adapter_for(module)
-        return not adapter.is_read or any(f"{module}.".startswith(f"{part}.") for part in adapter.unread)
+        return _is_within(module, adapter.unread) if adapter.is_read else not _is_within(module, adapter.read)
 
     def only_reads(self, module: str) -> bool:
         return adapter_for(module).only_reads
@@ -73,6 +81,10 @@ def preload(text: bytes) -> None:
         if f"import {name}".encode() in text:
             _load_tables(name)
             importlib.import_module(f".replay.{name}", __package__)
+
+
+def _is_within(module: str, packages: tuple[str, ...]) -> bool:
+    return any(f"{module}.".startswith(f"{package}.") for package in packages)
 
 
 @functools.cache

@@ -16,7 +16,7 @@ from ..operations import iteration, operators, sequences, subscripts
 from ..state.arrays import Array, Free
 from ..state.frames import Frame
 from ..state.heap import MISSING
-from ..state.values import Dict, List, Unknown, Value
+from ..state.values import Dict, List, Unknown, Value, unwrapped
 from ..state.world import throw, world
 
 
@@ -108,7 +108,8 @@ def _unpacked(targets: Block, value: Value, frame: Frame, source: Node | None) -
             return _unpack_shape(targets, value, star)
         if type(value) is Free and value.used_as != "array" and star is None:
             return [free.part(value, at, _name_of(target)) for at, target in enumerate(targets)]
-        return _unpack_items(targets, value, star, _is_shape(source) and type(value) is tuple)
+        is_shape = _is_shape(source) and type(unwrapped(value)) is tuple
+        return _unpack_items(targets, unwrapped(value) if is_shape else value, star, is_shape)
     except ShapeError as error:
         request = {"names": len(targets), "starred": star is not None, "of_shape": type(value) is not Array}
         unknown = reporting.fail(

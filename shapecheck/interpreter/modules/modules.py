@@ -42,7 +42,8 @@ class Deferred:
 
 def find(name: str) -> Module | None:
     if name not in world.modules:
-        world.modules[name] = _locate(name)
+        real_name = world.host.real_name(name)
+        world.modules[name] = _locate(name) if real_name == name else find(real_name)
     return world.modules[name]
 
 
@@ -90,7 +91,8 @@ def lookup(module: Module, name: str) -> Value:
     if value is MISSING and module.is_model and world.host.is_core(module.name):
         with world.originals.restored():
             value = _elsewhere(module, name)
-        put(module, name, value)  # no project can shadow it, so it need not be searched for again
+        if type(value) is not Module or value.is_model:
+            put(module, name, value)  # no project can shadow it, so it need not be searched for again
     elif value is MISSING:
         value = _elsewhere(module, name)
     if module.file.stub:

@@ -40,7 +40,7 @@ def lookup(owner: Value, name: str) -> Value:
 
 def _of_array(array: Array, name: str) -> Value:
     library = array.library
-    if name == "shape":
+    if name == "shape" and name not in library.properties:
         return convert.shape_value(array.shape)
     if name == "ndim":
         return array.shape.ndim

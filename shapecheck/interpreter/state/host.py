@@ -14,6 +14,9 @@ from .values import Args, Class, Function, Instance, Native, Value
 
 
 class Host(Protocol):
+    def real_name(self, module: str) -> str:
+        """The module that is meant, where a name such as `tensorflow.keras` is only a second one for it."""
+
     def names(self, module: str) -> Mapping[str, Value]:
         """The names of a module that are modelled natively."""
 

@@ -18,19 +18,22 @@ class Adapter:
     is_core: bool = False  # it is always our model, even in a project that holds its source
     is_read: bool = True  # its installed source is read, wherever we have no model of a module
     unread: tuple[str, ...] = ()  # its subpackages that are never read
+    read: tuple[str, ...] = ()  # its subpackages that are read, whatever is said of the rest
     only_reads: bool = False  # whatever of it we do not model leaves its arguments as they are
     arrays: tuple[str, ...] = ()  # the folders whose `library.py` defines the arrays that its users handle
     # Packages that are copies of others: where one has no model file of its own, its twin's is run again.
     twins: Mapping[str, str] = field(default_factory=dict)
     # By package, the submodules that need no file, as the package's own model has all their names.
     facets: Mapping[str, str] = field(default_factory=dict)
+    # Second names for the very same modules, which carry over to their submodules.
+    aliases: Mapping[str, str] = field(default_factory=dict)
 
 
 # These never tell us a shape, and are slow to read.
 _UNREAD = frozenset(
     """
-    _pytest cv2 h5py huggingface_hub hypothesis jaxlib jaxtyping keras mlflow numba
-    pytest requests safetensors skimage sympy tensorboard tensorflow tokenizers tqdm triton
+    _pytest cv2 h5py huggingface_hub hypothesis jaxlib jaxtyping mlflow numba
+    pytest requests safetensors skimage sympy tensorboard tf_keras tokenizers tqdm triton
     wandb
     """.split()
 )

@@ -16,12 +16,13 @@ from .lineage import PRODUCTS, REDUCTIONS, TRANSPOSES, ancestry, copies, inputs,
 # With these an author writes an axis of size 1 out. Any other operation leaves one as a by-product.
 _PLACES_AXES = TRANSPOSES | lineage.names(
     """__getitem__ unsqueeze expand_dims reshape view rearrange repeat expand unflatten atleast_2d atleast_3d
-    array asarray tensor vstack column_stack stack ix_ meshgrid indices broadcast_to tile"""
+    array asarray tensor vstack column_stack stack ix_ meshgrid indices broadcast_to tile
+    constant convert_to_tensor"""
 )
-_MOVES = _PLACES_AXES | lineage.names("ravel flatten squeeze to astype float double long copy clone")
+_MOVES = _PLACES_AXES | lineage.names("ravel flatten squeeze to astype float double long copy clone cast")
 _PICKS = {"gather", "take_along_axis", "take_along_dim"}
 _LAYERS = ("linear", "conv1d", "conv2d", "conv3d")
-_GRIDS = ("arange", "linspace", "logspace", "geomspace", "fftfreq", "rfftfreq")
+_GRIDS = ("arange", "range", "linspace", "logspace", "geomspace", "fftfreq", "rfftfreq")
 _NOISE = ("randn", "normal", "standard_normal")
 _ROOTS = ("sqrt", "rsqrt", "pow", "power", "__pow__")
 

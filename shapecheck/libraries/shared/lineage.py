@@ -27,7 +27,7 @@ TRANSPOSES = names("T t mT H mH transpose permute swapaxes swapdims moveaxis mov
 
 def operation(array: Array) -> str:
     """The short name of what made an array."""
-    return array.origin.operation.name.rpartition(".")[2] if array.origin else ""
+    return array.origin.operation.name.rpartition(".")[2].removeprefix("reduce_") if array.origin else ""
 
 
 def inputs(array: Array) -> list[Array]:

@@ -15,7 +15,8 @@ from .lineage import MAX_HOPS, keyword, names, operation
 
 _KEEP_VALUES = names(
     """as_tensor tensor from_numpy array asarray astype to long int cpu cuda numpy clone copy detach
-    contiguous view reshape flatten ravel squeeze unsqueeze t T transpose permute"""
+    contiguous view reshape flatten ravel squeeze unsqueeze t T transpose permute expand_dims
+    convert_to_tensor constant first_batch"""
 )
 _SHIFTS = {"__add__": 1, "__radd__": 1, "__sub__": -1}
 _LIKELY = math.log(2)  # with so many expected among random draws, one is more likely there than not
@@ -48,6 +49,15 @@ def stray_in(array: Array, count: Dim, ignored: int | None = None) -> Stray | No
     return found if found and found.number >= (_LIKELY if found.is_drawn else 1) else None
 
 
+def class_count(labels: Value) -> int | None:
+    """How many classes there are among the labels of a well-known data set."""
+    while type(labels) is Array and labels.origin and labels.as_made:
+        name, labels = operation(labels), keyword(labels, 0)
+        if name not in _KEEP_VALUES:
+            return labels if name == "class_labels" else None
+    return None
+
+
 def _stray(array: Value, allowed: _Allowed, hops: int) -> Stray | None:
     if not (type(array) is Array and array.origin and array.as_made and hops and has_kind(array.dtype, "iu")):
         return None
@@ -55,7 +65,9 @@ def _stray(array: Value, allowed: _Allowed, hops: int) -> Stray | None:
         return _among(drawn, size, allowed)
     name, source = operation(array), keyword(array, 0)
     if name in _KEEP_VALUES and type(source) is Array:
-        return _stray(source, allowed, hops - 1) if array.dtype in ("int32", "int64") else None
+        return _stray(source, allowed, hops - 1) if array.dtype in ("int32", "int64", source.dtype) else None
+    if name == "class_labels":
+        return Stray(source - 1, 1) if allowed.refuses(source - 1) else None
     if name in _SHIFTS and type(step := keyword(array, 1)) is int and array.dtype in ("int32", "int64"):
         found = _stray(source, allowed.shifted(-step * _SHIFTS[name]), hops - 1)
         return found and found._replace(value=found.value + step * _SHIFTS[name])

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from ....dims import Dim, Kind, Poly, Undecided, assume_at_most, at_most, bounds, equal, resolve, symbol
+from ....dims import Dim, Kind, Poly, Undecided, assume_at_most, resolve, symbol
 from ....interpreter import api
 from ....interpreter.api import Array, Dict, Instance, List, Maybe, Ratio, Repeated, Unknown, Value, from_data
 from ....rules import ShapeError
 from ... import intrinsics
 from ...arguments import as_array
+from ...shared.batches import batch_length
 from ...shared.piles import stack
 from ..library import TORCH
 from .common import helpers, internal, is_vague
@@ -27,16 +28,7 @@ def any_index(length: Dim) -> Dim:
     return index
 
 
-@helpers.function("batch_length")
-def batch_length(total: Dim, batch_size: Dim, at: Dim) -> Dim:
-    """The size of one batch, of which the last may be short."""
-    left = resolve(total - at * batch_size)
-    if isinstance(left, int) and isinstance(batch_size, int):
-        return min(batch_size, left)
-    most = bounds(batch_size)[1]
-    if at_most(batch_size, left) or equal(total % batch_size, 0) or most == 1:
-        return batch_size
-    return symbol("batch", kind=Kind.DATA, low=1, high=most)
+helpers.function("batch_length")(batch_length)
 
 
 helpers.function("repeated")(intrinsics.repeated)

@@ -1,0 +1,104 @@
+"""The weights of layers, and the layers within layers."""
+
+from __future__ import annotations
+
+from ...dims import Dim, symbol, total
+from ...interpreter import api
+from ...interpreter.api import Array, Instance, List, Value
+from ...rules import Shape
+from ...rules.require import require_same
+from ..binding import Table, native
+from ..numpy.library import NUMPY, nonnegative
+from ..shared.dtypes import DTypeName
+from ..tensorflow.creation import convert_to_tensor
+from ..tensorflow.library import TENSORFLOW, new
+from ..tensorflow.shapes import PartialShape, as_extent, is_open
+from ..tensorflow.variables import TRAINABLE, as_variable, parts, variable_class, variables_in, within
+from .library import float_dtype, helpers, internal, setting, title
+
+
+@internal.function("weight")
+def weight(
+    layer: Value, shape: PartialShape, dtype: DTypeName | None = None, trainable: Value = True
+) -> Array:
+    sizes = nonnegative(Shape(symbol() if is_open(n) else n for n in shape.axes))
+    is_frozen = api.truth(setting(layer, "_given_trainable")) is False
+    made = as_variable(new(sizes, dtype or float_dtype()), False if is_frozen else trainable)
+    layer.write("_own_weights", api.binary("+", setting(layer, "_own_weights"), (made,)))
+    return made
+
+
+def _variable(
+    initializer: Value,
+    shape: Value = None,
+    dtype: DTypeName | None = None,
+    trainable: Value = True,
+    **named: Value,
+) -> Array:
+    made = convert_to_tensor(initializer, dtype) if shape is None else new(as_extent(shape), dtype)
+    return as_variable(made, trainable)
+
+
+Table(None, "keras").constant(
+    "Variable", variable_class("Variable", native("keras.Variable", _variable, TENSORFLOW))
+)
+
+
+@helpers.function("weights")
+def weights(layer: Value, trainable: bool | None = None) -> List:
+    is_frozen = trainable is not None and api.truth(setting(layer, "_given_trainable")) is False
+    return List(([] if trainable else variables_in(layer)) if is_frozen else variables_in(layer, trainable))
+
+
+@helpers.function("count_params")
+def count_params(layer: Value) -> Dim:
+    return total(variable.shape.count for variable in variables_in(layer))
+
+
+@helpers.function("sublayers")
+def sublayers(layer: Value) -> List:
+    return List(
+        part for part in parts(layer) if isinstance(part, Instance) and setting(part, "_is_a_layer") is True
+    )
+
+
+@helpers.function("set_trainable")
+def set_trainable(layer: Value, flag: Value) -> None:
+    layer.write("_given_trainable", flag)
+    for part in within(layer):
+        if isinstance(part, Instance):
+            part.write("_given_trainable", flag)
+        elif not part.slots.get("is state"):
+            part.write(TRAINABLE, flag)
+
+
+@helpers.function("as_state")
+def as_state(variable: Value) -> Value:
+    """A weight that is never trained, such as a moving mean."""
+    if isinstance(variable, Array):
+        variable.slots.update({TRAINABLE: False, "is state": True})
+    return variable
+
+
+@helpers.function("get_weights")
+def get_weights(layer: Value) -> List:
+    return List(Array(NUMPY, variable.shape, variable.dtype) for variable in variables_in(layer))
+
+
+@internal.function("set_weights")
+def set_weights(layer: Value, values: Value) -> None:
+    held, given = variables_in(layer), api.items(values)
+    if len(held) != len(given):
+        return  # some of its layers may have been built where we could not see
+    for variable, value in zip(held, given):
+        if isinstance(value, Array):
+            message = f"{title(layer)} has a weight of shape {variable.shape}, but is given {value.shape}"
+            require_same(value.shape, variable.shape, "layer", lambda: message)  # noqa: B023
+
+
+@helpers.function("named_layer")
+def named_layer(layers: Value, name: str) -> Value:
+    named = (
+        each for each in api.items(layers) if isinstance(each, Instance) and setting(each, "name") == name
+    )
+    return next(named, api.Unknown("a layer whose name Keras makes up"))

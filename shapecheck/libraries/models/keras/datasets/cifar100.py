@@ -1,0 +1,8 @@
+from keras import _shapecheck as native
+
+from . import _images
+
+
+def load_data(label_mode="fine"):
+    classes = 100 if label_mode == "fine" else 20
+    return _images((50000, 10000), native.image(32, 32, 3, None).shape, (1,), classes, "int64")

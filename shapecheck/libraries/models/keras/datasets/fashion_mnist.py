@@ -1,0 +1,1 @@
+from .mnist import load_data  # noqa: F401

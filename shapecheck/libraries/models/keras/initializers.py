@@ -1,0 +1,30 @@
+from _shapecheck import unknown
+
+from . import ops
+from ._shapecheck import surely
+
+
+class Initializer:
+    _survives_escape = True
+
+
+class _Filler(Initializer):
+    def __init__(self, *args, **options):
+        pass
+
+    def __call__(self, shape, dtype=None, **options):
+        return ops.zeros(shape, dtype)
+
+
+Constant = GlorotNormal = GlorotUniform = HeNormal = HeUniform = Identity = LecunNormal = _Filler
+LecunUniform = Ones = Orthogonal = RandomNormal = RandomUniform = TruncatedNormal = _Filler
+VarianceScaling = Zeros = _Filler
+constant = glorot_normal = glorot_uniform = he_normal = he_uniform = identity = lecun_normal = _Filler
+lecun_uniform = ones = orthogonal = random_normal = random_uniform = truncated_normal = _Filler
+variance_scaling = zeros = _Filler
+
+
+def get(identifier):
+    if surely(isinstance(identifier, str)):
+        return _Filler()
+    return identifier if surely(isinstance(identifier, Initializer)) else unknown("an initializer")

@@ -1,0 +1,123 @@
+"""Modules, tapes, traced functions and control flow."""
+
+import functools
+
+from _shapecheck import unknown
+from keras.initializers import Constant as constant_initializer
+
+from . import _shapecheck as native
+
+ones_initializer = zeros_initializer = constant_initializer
+random_normal_initializer = random_uniform_initializer = constant_initializer
+
+
+class Module:
+    _survives_escape = _holds_variables = True
+    _holds_nothing_in = ("name",)
+
+    def __init__(self, name=None):
+        self.name = unknown("the name of a module")
+
+    @property
+    def variables(self):
+        return native.variables(self)
+
+    @property
+    def trainable_variables(self):
+        return native.variables(self, True)
+
+    @property
+    def name_scope(self):
+        return name_scope()
+
+    @classmethod
+    def with_name_scope(cls, method):
+        return method
+
+
+class name_scope:
+    def __init__(self, *args, **options):
+        pass
+
+    def __enter__(self):
+        return unknown("the name of a scope")
+
+    def __exit__(self, *exception):
+        pass
+
+
+device = init_scope = control_dependencies = name_scope
+
+
+class GradientTape(name_scope):
+    def __enter__(self):
+        return self
+
+    def watch(self, tensor):
+        pass
+
+    def stop_recording(self):
+        return name_scope()
+
+    def gradient(self, target, sources, *args, **options):
+        return native.gradients(sources)
+
+    def jacobian(self, target, sources, *args, **options):
+        return native.jacobian(target, sources, 0)
+
+    def batch_jacobian(self, target, source, *args, **options):
+        return native.jacobian(target, source, 1)
+
+
+class TensorSpec:
+    _survives_escape = True
+
+    def __init__(self, shape, dtype="float32", name=None):
+        self.shape, self.dtype, self.name = shape, dtype, name
+
+
+def function(func=None, input_signature=None, **options):
+    if func is None:
+        return lambda func: function(func, input_signature)
+    if input_signature is None:
+        return func
+
+    @functools.wraps(func)
+    def checked(*args, **kwargs):
+        native.require_signature(args, input_signature)
+        return func(*args, **kwargs)
+
+    return checked
+
+
+def custom_gradient(f):
+    return functools.wraps(f)(lambda *args, **kwargs: f(*args, **kwargs)[0])
+
+
+def print(*values, **options):
+    pass
+
+
+def cond(pred, true_fn=None, false_fn=None, name=None):
+    return true_fn() if pred else false_fn()
+
+
+def while_loop(cond, body, loop_vars, *args, **options):
+    while cond(*loop_vars):
+        after = body(*loop_vars)
+        loop_vars = after if len(loop_vars) > 1 or isinstance(after, (list, tuple)) else [after]
+    return loop_vars
+
+
+def map_fn(fn, elems, *args, **options):
+    return native.batched(native.tensors(fn(native.sample(elems))), native.sample_count(elems))
+
+
+vectorized_map = map_fn
+
+
+def scan(fn, elems, initializer=None, **options):
+    element = native.sample(elems)
+    return native.batched(
+        fn(element if initializer is None else initializer, element), native.sample_count(elems)
+    )
