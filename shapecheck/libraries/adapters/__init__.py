@@ -32,7 +32,7 @@ class Adapter:
 # These never tell us a shape, and are slow to read.
 _UNREAD = frozenset(
     """
-    _pytest cv2 h5py huggingface_hub hypothesis jaxlib jaxtyping mlflow numba
+    _pytest h5py huggingface_hub hypothesis jaxlib jaxtyping mlflow numba
     pytest requests safetensors skimage sympy tensorboard tf_keras tokenizers tqdm triton
     wandb
     """.split()

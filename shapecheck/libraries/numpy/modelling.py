@@ -69,3 +69,11 @@ def _runs_the_program(value: Value) -> bool:
         is_callable = type(value.cls.find("__call__")) is Function
         return is_callable or not (value.cls.module and value.cls.module.is_model)
     return type(value) in (Function, Bound, Choice) or (type(value) is Class and not value.builtin)
+
+
+@helpers.function("overwrite")
+def overwrite(*values: Value) -> None:
+    """Drop what is known of the contents of the arrays among these."""
+    for value in values:
+        if isinstance(value, Array):
+            value.forget_contents()

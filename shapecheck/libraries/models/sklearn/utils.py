@@ -34,7 +34,7 @@ def some_of(samples, count, may_repeat=False):
         return Matrix(count, samples.shape[1])
     if surely(isinstance(samples, list | tuple | range)):
         return repeated(samples[data(int)], count)
-    if surely(hasattr(samples, "dtype")) and sizes_of(samples):
+    if surely(hasattr(samples, "shape")) and sizes_of(samples):
         return samples[shaped((count,), "int64")]
     return None if samples is None else unknown("samples that are not known")
 

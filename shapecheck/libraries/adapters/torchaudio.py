@@ -1,0 +1,3 @@
+from . import Adapter
+
+ADAPTER = Adapter(unread=("torchaudio.datasets", "torchaudio.pipelines"), arrays=("torch",))

@@ -1,0 +1,3 @@
+# ruff: noqa: F403
+from .._geometry import *
+from .._pixels import *
