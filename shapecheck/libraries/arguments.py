@@ -158,6 +158,8 @@ def as_array(value: Value, library: Library, depth: int = 0) -> Array:
     kind = python_type(value)
     if kind in SCALAR_DTYPES:
         return _scalar(library, SCALAR_DTYPES[kind], value if type(value) in (int, Poly) else None)
+    if isinstance(value, Choice) and len(options := list(filter(_may_be_array, value.options))) == 1:
+        return as_array(options[0], library, depth)
     if isinstance(value, Choice) or (isinstance(value, Unknown) and kind is not str):
         return Array(library, Shape.unknown())
     if isinstance(value, str) or kind is str:
@@ -167,6 +169,11 @@ def as_array(value: Value, library: Library, depth: int = 0) -> Array:
     if api.is_sequence(value) and depth < _MAX_NESTING:
         return _nested(as_pile(value, library, depth + 1), library)
     raise Undecided("an argument that is not an array")
+
+
+def _may_be_array(value: Value) -> bool:
+    """An array beside a dict makes no array."""
+    return type(value) is not tuple or not {Array, api.Dict} <= set(map(type, value))
 
 
 @reads("Arrays")

@@ -16,7 +16,7 @@ from ..operations import iteration, operators, sequences, subscripts
 from ..state.arrays import Array, Free
 from ..state.frames import Frame
 from ..state.heap import MISSING
-from ..state.values import Dict, List, Unknown, Value, unwrapped
+from ..state.values import Choice, Dict, List, Unknown, Value, unwrapped
 from ..state.world import throw, world
 
 
@@ -101,6 +101,8 @@ def assign(
 
 def _unpacked(targets: Block, value: Value, frame: Frame, source: Node | None) -> list[Value]:
     star = next((at for at, target in enumerate(targets) if isinstance(target, ir.Star)), None)
+    if type(value) is Choice and star is None:
+        value = _fitting_option(value, len(targets))
     if type(value) is tuple and len(value) == len(targets) and star is None:
         return list(value)
     try:
@@ -118,6 +120,18 @@ def _unpacked(targets: Block, value: Value, frame: Frame, source: Node | None) -
     except Undecided as undecided:
         unknown = Unknown(str(undecided))
     return [unknown] * len(targets)
+
+
+def _fitting_option(choice: Choice, count: int) -> Value:
+    """The one option that can be unpacked into so many names, since the others would raise."""
+
+    def may_fit(option: Value) -> bool:
+        if type(option) is Array and option.shape.least_rank > 0 and option.shape.rank is not None:
+            return dims.equal(option.shape[0], count) is not False
+        return type(option) is not tuple or len(option) == count
+
+    fitting = list(filter(may_fit, choice.options))
+    return fitting[0] if len(fitting) == 1 else choice
 
 
 def _unpack_shape(targets: Block, shape: Shape, star: int | None) -> list[Value]:

@@ -11,11 +11,7 @@ class LightningDataModule(DataHooks, HyperparametersMixin):
     trainer = name = None
     prepare_data_per_node = True
     __init__ = load_state_dict = on_exception = ignored
-
-    def __getattr__(self, name):
-        if name in ("size", "dims", "add_argparse_args"):
-            return unknown("an attribute of Lightning 1")
-        raise AttributeError(name)
+    add_argparse_args = dims = size = unknown("an attribute of Lightning 1")
 
     def state_dict(self):
         return {}

@@ -8,12 +8,6 @@ from .hooks import DataHooks, ModelHooks
 from .mixins import HyperparametersMixin
 
 _OUTSIDE = "the state of a trainer that is not seen"
-_UNMODELLED = frozenset(
-    """
-    configure_gradient_clipping device_mesh dtype fabric get_progress_bar_dict lr_scheduler_step
-    lr_schedulers on_gpu optimizer_step optimizer_zero_grad precision to_torchscript use_amp
-    """.split()
-)
 
 
 class LightningModule(HyperparametersMixin, ModelHooks, DataHooks, Module):
@@ -22,11 +16,8 @@ class LightningModule(HyperparametersMixin, ModelHooks, DataHooks, Module):
     global_rank = local_rank = 0
     print = clip_gradients = toggle_optimizer = untoggle_optimizer = ignored
     on_validation_model_train = on_test_model_train = on_validation_model_zero_grad = ignored
-
-    def __getattr__(self, name):
-        if name in _UNMODELLED:
-            return data()
-        raise AttributeError(name)
+    configure_gradient_clipping = lr_scheduler_step = optimizer_step = optimizer_zero_grad = ignored
+    device_mesh = dtype = fabric = lr_schedulers = on_gpu = precision = to_torchscript = data()
 
     @property
     def trainer(self):
