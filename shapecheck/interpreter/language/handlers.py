@@ -57,7 +57,7 @@ def _try_except(body: Block, handlers: tuple[ir.Handler, ...], otherwise: Block,
     caught = [_classes_of(kind, frame) for kind, _, _ in handlers]
     # A handler that only passes the error on excuses nothing.
     absorbing = [
-        cls for named, (_, _, block) in zip(caught, handlers) if not _raises_again(block) for cls in named
+        cls for named, handler in zip(caught, handlers) if not _raises_again(handler) for cls in named
     ]
     hazards, count = world.hazards, len(world.handlers)
     in_doubt = False
@@ -117,12 +117,13 @@ def _classes_of(kind: Node | None, frame: Frame) -> Args:
     return value if type(value) is tuple else (value,)
 
 
-def _raises_again(block: Block) -> bool:
-    return (
-        len(block) > 0
-        and isinstance(block[-1], ir.Raise)
-        and block[-1].value is None
-        and all(not isinstance(node, ir.If) for node in block)
+def _raises_again(handler: ir.Handler) -> bool:
+    _, name, block = handler
+    if not (block and isinstance(last := block[-1], ir.Raise)):
+        return False
+    is_the_same = last.value is None or (isinstance(last.value, ir.Name) and last.value.id == name)
+    return is_the_same and not any(
+        isinstance(part, ir.Return | ir.Break | ir.Continue) for part in ir.walk(block)
     )
 
 
