@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
+from _shapecheck import data
+
 import torch
 from torch import Tensor
 from torch._contexts import ignored
@@ -38,7 +40,8 @@ def weight_norm(module: Any, name: str = "weight", dim: int = 0) -> Any:
     others = None if dim is None else [axis for axis in range(weight.ndim) if axis != dim % weight.ndim]
     setattr(module, name + "_g", Parameter(weight.sum() if dim is None else weight.sum(others, keepdim=True)))
     setattr(module, name + "_v", Parameter(weight))
-    setattr(module, name, weight.detach())
+    # It is computed anew at each call, and so follows the module when that is moved or cast.
+    setattr(module, name, torch.empty(weight.shape, dtype=data(), device=data()))
     return _reparametrized(module)
 
 
