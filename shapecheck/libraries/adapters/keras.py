@@ -12,7 +12,6 @@ ADAPTER = Adapter(
         # The applications import these private names.
         "keras.src": "keras",
         "keras.backend.common": "keras.backend",
-        "keras.backend.config": "keras.config",
         "keras.layers.layer": "keras.layers",
         "keras.ops.operation_utils": "keras.utils",
     },

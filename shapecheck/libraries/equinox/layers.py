@@ -83,7 +83,7 @@ def conv_transpose(
     name = as_padding(padding, "conv") if isinstance(api.plain(padding), str) else None
     removed = widths(0 if name else padding, len(space))
     if name and name != "VALID":
-        sizes = [size * step for size, step in zip(space, stride)]
+        sizes = [size * step - more for size, step, more in zip(space, stride, extra)]
     elif removed is None:
         sizes = [symbol() for _ in space]
     else:

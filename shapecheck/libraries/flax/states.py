@@ -26,7 +26,7 @@ from .library import machinery, nnx
 _NOT_KNOWN = "a state that is not known"
 
 
-def matches(chooser: Value, path: Path, leaf: Value) -> bool:
+def matches(chooser: Value, path: Value, leaf: Value) -> bool:
     """Whether a filter takes a variable or an array."""
     if chooser is ... or isinstance(chooser, bool) or chooser is None:
         return bool(chooser)
