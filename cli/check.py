@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import math
 import sys
 from typing import Any
 
@@ -44,6 +45,13 @@ from .options import Checker, path_options, split_codes, statistics_option
 )
 @click.option("--fix", is_flag=True, help="Make each edit that is the only one to remove its finding.")
 @click.option("--diff", is_flag=True, help="Show those edits as a patch, and nothing else.")
+@click.option(
+    "--fail-under",
+    type=click.FloatRange(0, 100),
+    metavar="PERCENT",
+    default=0,
+    help="Fail unless this share of the array operations is decided.",
+)
 @statistics_option
 @path_options
 def command(
@@ -53,6 +61,7 @@ def command(
     no_baseline: bool,
     fix: bool,
     diff: bool,
+    fail_under: float,
     statistics: bool,
     **options: Any,
 ) -> None:
@@ -81,7 +90,13 @@ def command(
     write_lines(text.problems(report, wants_colour(sys.stderr)), sys.stderr)
     with contextlib.redirect_stdout(sys.stderr if fix and checker.piped else sys.stdout):
         _write(report, output_format, statistics)
-    sys.exit(report.exit_status)
+    share = 100 * report.decided / max(report.operations, 1)
+    if share < fail_under:
+        shortfall = (
+            f"{math.floor(share * 10) / 10:g}% of the array operations are decided, under {fail_under:g}%"
+        )
+        write_lines([f"error: {shortfall}"], sys.stderr)
+    sys.exit(report.exit_status or int(share < fail_under))
 
 
 def _write(report: Report, output_format: str, statistics: bool) -> None:

@@ -72,7 +72,9 @@ path_options = _together(
     ),
 )
 
-statistics_option = click.option("--statistics", is_flag=True, help="Rank the reasons why shapes were lost.")
+statistics_option = click.option(
+    "--statistics", is_flag=True, help="List what was not checked, why, and what would change that."
+)
 
 
 class Checker:

@@ -16,6 +16,7 @@ from ..syntax.source import Source
 from . import explaining, grading, planning
 from .assignments import Assignments
 from .definitions import definitions
+from .entrances import NAMES, entrances
 from .stage import Found, Outcome, Stage
 from .verification import Verifier
 
@@ -95,5 +96,11 @@ class Analysis:
             world.operations,
             dict(+world.lost),
             self.stage.problems,
-            tuple(sorted(world.unfound)),
+            tuple(sorted(set(world.unfound.values()))),
+            tuple(entrances(self.source)),
+            tuple(
+                (code.module.source.path, code.span, cause, world.unfound.get(cause, ""))
+                for code, cause in world.endings.items()
+                if code.module.source and code.name in NAMES
+            ),
         )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 Severity: TypeAlias = Literal["error", "warning"]
 Size: TypeAlias = int | str | None  # a number, an expression, "..." for a run of axes, or unknown
@@ -87,6 +87,32 @@ class Problem:
     cell: int = 0
 
 
+class Gap(NamedTuple):
+    """An undecided operation. Of two for one place, the lesser is the one to show."""
+
+    is_solo: bool
+    line: int
+    function: str
+    cause: str
+    package: str  # the one whose absence is the cause
+    start: str  # the function that the solo run began with
+    parameters: tuple[str, ...]  # those of it that have no shape
+    script: str
+    options: tuple[str, ...]  # the required ones that no command line gave the script
+
+
+@dataclass(frozen=True)
+class Unchecked:
+    """A function, or with an empty name the top of a file, that was not checked in full."""
+
+    location: Location  # of the line where the cause first shows
+    function: str
+    operations: int  # how many are undecided
+    unfinished: bool  # it is how a model is called, and no run followed it to a known result
+    cause: str
+    step: str
+
+
 @dataclass
 class FileResult:
     """All that came of running one file's entry points. Any of it may lie in other project files."""
@@ -95,7 +121,10 @@ class FileResult:
     reveals: list[Note] = field(default_factory=list)
     shapes: list[InferredShape] = field(default_factory=list)
     solo_shapes: list[InferredShape] = field(default_factory=list)  # shown where no real call gives any
-    operations: dict[str, dict[int, bool]] = field(default_factory=dict)  # path, span, whether decided
+    operations: dict[str, dict[int, Gap | None]] = field(default_factory=dict)  # by path and span
     lost: dict[str, int] = field(default_factory=dict)  # why shapes were lost, and how often
     problems: list[Problem] = field(default_factory=list)
     unfound: tuple[str, ...] = ()  # the packages that the project's code used, and that are not installed
+    entrances: tuple[tuple[int, str, int], ...] = ()  # span, name and line of this file's models' `forward`
+    # For each that returned: path, span, why the result is unknown if it is, and the package at fault.
+    endings: tuple[tuple[str, int, str, str], ...] = ()

@@ -59,6 +59,10 @@ def _common(report: Report, statistics: bool) -> dict[str, Any]:
         document["baseline"] = {"accepted": report.accepted, "stale": report.stale}
     if statistics:
         document["statistics"] = [{"reason": reason, "count": count} for reason, count in report.lost]
+        document["unchecked"] = [
+            {**_line(row.location), **{key: value for key, value in vars(row).items() if key != "location"}}
+            for row in report.unchecked
+        ]
     return document
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .diagnostic import Diagnostic, InferredShape, Location, Note, Problem
+from .diagnostic import Diagnostic, InferredShape, Location, Note, Problem, Unchecked
 
 
 class Coverage(NamedTuple):
@@ -41,6 +41,7 @@ class Report:
     unfound: tuple[Unfound, ...] = ()
     accepted: int = 0  # findings that a baseline took out
     stale: int = 0  # entries of that baseline whose findings are gone
+    unchecked: tuple[Unchecked, ...] = ()
 
     @property
     def exit_status(self) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 
 from . import wording
@@ -50,11 +51,30 @@ def problems(report: Report, colour: bool = False) -> Iterator[str]:
 
 
 def statistics(report: Report) -> Iterator[str]:
-    yield "Why shapes were lost:" if report.lost else "No shapes were lost."
+    if report.lost or not report.unchecked:
+        yield "Why shapes were lost:" if report.lost else "No shapes were lost."
     for reason, count in report.lost[:_REASONS_SHOWN]:
         yield f"{count:>7}  {printable(reason)}"
     if rest := report.lost[_REASONS_SHOWN:]:
         yield f"{sum(count for _, count in rest):>7}  {wording.counted(len(rest), 'other reason')}"
+    if report.unchecked:
+        yield from [""] if report.lost else []
+        yield from map(printable, _unchecked(report))
+
+
+def _unchecked(report: Report) -> Iterator[str]:
+    yield "Not checked:"
+    by_step: Counter[str] = Counter()
+    for row in report.unchecked:
+        what = [f"{wording.counted(row.operations, 'operation')} undecided"] if row.operations else []
+        what += ["not followed to its end"] if row.unfinished else []
+        yield f"  {place(row.location)}: {row.function or 'top level'}: {', '.join(what)}"
+        yield f"    cause: {row.cause}"
+        yield f"    help: {row.step}"
+        by_step[row.step] += row.operations
+    step, count = by_step.most_common(1)[0]
+    if count and len(by_step) > 1:
+        yield f"Start here, for {count} of {by_step.total()} operations: {step}."
 
 
 def listing(report: Report, colour: bool = False) -> Iterator[str]:

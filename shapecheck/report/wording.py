@@ -107,6 +107,13 @@ def closing_line(report: Report) -> str:
     sentences = [f"{verdict} in {counted(len(report.files), 'file')}; {decided}."]
     if report.problems:
         sentences.append(f"{counted(len(report.problems), 'failure')} left it incomplete.")
+    if names := [row.function for row in report.unchecked if row.unfinished]:
+        others = (
+            f"and {len(names) - 1} more were not followed to their"
+            if names[1:]
+            else "was not followed to its"
+        )
+        sentences.append(f"{names[0]} {others} end: see --statistics.")
     if report.accepted:
         sentences.append(f"The baseline accepts {counted(report.accepted, 'finding')}.")
     if report.stale:

@@ -13,7 +13,7 @@ from ..state.frames import Place
 from ..state.heap import journal
 from ..state.values import MORE_KEYWORDS, PLAIN, Args, Foreign, Kwargs, List, Native, Spread, Unknown, Value
 from ..state.world import spend, world
-from . import reporting, unknowns
+from . import gaps, reporting, unknowns
 
 MAX_CONSTANT_SIZE = 4096
 MAX_NESTING = 8
@@ -58,24 +58,25 @@ def guarded(work: Callable[[], Value], args: Args, kwargs: Kwargs) -> Value:
     return result
 
 
-def count_operation(*, decided: bool) -> None:
-    _count(reporting.current_place(), decided)
+def count_operation(cause: str | None) -> None:
+    """`cause` is why it is undecided, or None."""
+    _count(reporting.current_place(), cause)
 
 
-def _count(place: Place | None, decided: bool) -> None:
+def _count(place: Place | None, cause: str | None) -> None:
     if place and not world.importing:
         places = world.operations.setdefault(place.source.path, {})
-        if decided or place.span not in places:
-            places[place.span] = decided
+        if cause is None or place.span not in places:
+            places[place.span] = None if cause is None else gaps.at(place, cause)
 
 
 def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
-    blind = False
+    blind = None
     for arg in args:
         if isinstance(arg, Unknown):
             if arg.reason is reporting.AFTER_AN_ERROR:
                 return arg
-            blind |= not arg.type
+            blind = blind or (None if arg.type else arg.reason)
     place, budget = reporting.current_place(), world.budget
     world.steps += 1
     world.limit = min(world.steps + budget.patience, budget.steps)
@@ -86,10 +87,10 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
     except ShapeError as error:
         if _rests_on_a_guess(mark):
             return unknowns.lose("an argument that may be one size or several", args, kwargs)
-        count_operation(decided=True)
+        count_operation(None)
         return reporting.fail(error, native, args, kwargs)
     except Undecided as undecided:
-        count_operation(decided=False)
+        count_operation(blind or f"{native.name}: {undecided}")
         return unknowns.lose(f"{native.name}: {undecided}", args, kwargs)
     if ledger.coincidences:
         reporting.coincidences(native, args, kwargs)
@@ -97,8 +98,8 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
         unknowns.forget(kwargs["out"])
     made = _mark(result, native, args, kwargs, place)
     if (made or type(result) is Array or "__" in native.name) and not _is_property(native):
-        blind |= isinstance(result, Unknown)
-        _count(place, ledger.assumptions == assumptions and not blind)
+        blind = blind or (result.reason if isinstance(result, Unknown) else None)
+        _count(place, blind or (None if ledger.assumptions == assumptions else gaps.ASSUMED))
     return result
 
 

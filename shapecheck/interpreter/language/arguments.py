@@ -33,7 +33,7 @@ def _call(node: ir.Call, frame: Frame) -> Value:
     kwargs = keywords(node.keywords, frame) if node.keywords else None
     frame.at = node.span
     if type(callee) is Unknown and callee.was_array and isinstance(node.callee, ir.Attr):
-        natives.count_operation(decided=False)
+        natives.count_operation(callee.reason)
     return calls.call(callee, args, kwargs)
 
 

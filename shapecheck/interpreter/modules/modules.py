@@ -33,10 +33,10 @@ class Deferred:
         module = find(self.module)
         if module is None:
             is_sealed, package = world.host.is_sealed(self.module), self.module.partition(".")[0]
+            reason = f"{self.module} {'is not modelled' if is_sealed else 'cannot be imported'}"
             if not (is_sealed or world.handlers or find(package)) and world.frame.module.in_project:
-                world.unfound.add(package)
-            trouble = "is not modelled" if is_sealed else "cannot be imported"
-            return _unknown(self.module, f"{self.module} {trouble}")
+                world.unfound[reason] = package
+            return _unknown(self.module, reason)
         return module if self.name is None else attribute(module, self.name)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...dims import Undecided, symbol
 from ...syntax.ir import Block
-from ..engine import natives, paths, protocols, unknowns
+from ..engine import natives, paths, protocols, reporting, unknowns
 from ..engine.dispatch import Signal, execute
 from ..state.arrays import Free
 from ..state.frames import Code, Frame, Scope
@@ -77,7 +77,11 @@ def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Val
         return unknowns.call(Unknown(str(mismatch)), args, kwargs or {})
     if code.is_generator:
         return protocols.make_generator(function, variables)
-    return run(new_frame(function, variables), code.body)
+    result = run(new_frame(function, variables), code.body)
+    if code.module.in_project and world.endings.get(code, True):
+        is_lost = type(result) is Unknown and result.reason is not reporting.AFTER_AN_ERROR
+        world.endings[code] = world.endings.get(code, result.reason) if is_lost else ""
+    return result
 
 
 def _recurses_blindly(code: Code) -> bool:

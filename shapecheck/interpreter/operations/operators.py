@@ -133,7 +133,7 @@ def of_arrays(name: str, reflected: str, left: Value, right: Value) -> Value:
     if not (type(left) is Array and left.library is library):
         left, right, name = right, left, reflected
     if isinstance(right, Unknown) and right.type is None and not library.absorbs_unknown:
-        natives.count_operation(decided=False)
+        natives.count_operation(right.reason)
         return Unknown(right.reason, was_array=True)
     if name not in library.methods:
         return Unknown(f"{library}.Array.{name} is not modelled")
@@ -145,7 +145,7 @@ def of_unknowns(op: str, left: Value, right: Value) -> Unknown:
     cause = next((unknown for unknown in unknowns if not unknown.from_data), unknowns[0])
     kinds = {python_type(left), python_type(right)}
     if any(unknown.was_array for unknown in unknowns):
-        natives.count_operation(decided=False)
+        natives.count_operation(cause.reason)
     if str in kinds and op in "+%":
         return cause.derived(str)
     if not kinds <= {int, float, bool}:

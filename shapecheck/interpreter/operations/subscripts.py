@@ -47,7 +47,7 @@ def get_item(container: Value, key: Value) -> Value:
         return _of_sequence(container, key)
     if isinstance(container, Unknown):
         if container.was_array:
-            natives.count_operation(decided=False)
+            natives.count_operation(container.reason)
         return container if container.type is str else container.derived(None)
     if kind is Shape:
         return _of_shape(container, key)

@@ -23,7 +23,7 @@ class PartlyKnown(Unknown):
 class CommandLine(Record):
     def __init__(self, script: str | None = None, words: tuple[Value, ...] | None = None) -> None:
         """Without `words`, nobody has said how the script is started."""
-        self.born = BEFORE_ALL
+        self.born, self.script = BEFORE_ALL, script
         name = from_data(str) if script is None else script
         more = dims.symbol(kind=dims.Kind.DATA)
         self.argv: Value = List(Repeated((name,), UNSPECIFIED, more) if words is None else (name, *words))

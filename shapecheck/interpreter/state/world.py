@@ -16,6 +16,7 @@ from .heap import BEFORE_ALL, Mutable, Originals, journal
 from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Value
 
 if TYPE_CHECKING:
+    from ...report.diagnostic import Gap
     from ..engine.reporting import Finding
     from .finder import Finder
     from .frames import Code, Frame, Module, Place
@@ -97,9 +98,10 @@ class World(Run):
         self.calls = 0
         self.on_assignment: Callable[[Frame, Name, Value], None] | None = None
         self.on_operation: Callable[[Native, Args, Kwargs, Value], None] | None = None  # with its result
-        self.operations: dict[str, dict[Span, bool]] = {}
+        self.operations: dict[str, dict[Span, Gap | None]] = {}  # None once it is decided
+        self.endings: dict[Code, str] = {}  # why a function's result is unknown; empty once it was known
         self.lost: Counter[str] = Counter()
-        self.unfound: set[str] = set()  # packages that the project's code used, and that are not there
+        self.unfound: dict[str, str] = {}  # by the reason that they cause, packages that are not there
         self.names_sizes = False  # a default or an option is a symbol, so that shapes hold for any caller
         self.revealed: dict[Place, list[str]] = {}
 

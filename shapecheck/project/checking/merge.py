@@ -90,18 +90,6 @@ def _is_run(size: Size) -> bool:
     return isinstance(size, str) and size.startswith(("...", "*"))
 
 
-def operation_counts(results: Iterable[FileResult], checked: Collection[str]) -> tuple[int, int]:
-    """How many operations the checked files hold, and how many of them some entry decided."""
-    met: dict[str, set[int]] = {path: set() for path in checked}
-    decided: dict[str, set[int]] = {path: set() for path in checked}
-    for result in results:
-        for path, spans in result.operations.items():
-            if path in met:
-                met[path].update(spans)
-                decided[path].update(itertools.compress(spans, spans.values()))
-    return sum(map(len, met.values())), sum(map(len, decided.values()))
-
-
 def lost(results: Iterable[FileResult]) -> list[tuple[str, int]]:
     total: Counter[str] = Counter()
     for result in results:

@@ -19,7 +19,7 @@ from ..scheduling import schedule
 from ..scheduling.collector import relaxed_collector
 from ..scheduling.results import Outcome
 from ..storage.files import is_notebook, is_within
-from . import merge
+from . import merge, unchecked
 from .cells import in_cells
 from .suppressions import UNUSED, Suppressions
 
@@ -76,7 +76,9 @@ def _assemble(
     shown = {at.path for diagnostic in found for at in (*diagnostic.callers, diagnostic.location)}.union(
         files if workspace.options.shapes else ()
     )
-    operations, decided = merge.operation_counts(results, files)
+    operations = unchecked.operations(results, files)
+    gaps = [gap for spans in operations.values() for gap in spans.values()]
+    left = tuple(unchecked.functions({path: outcomes[path].result for path in outcomes}, operations))
     records = (
         tuple(merge.diagnostics(found)),
         tuple(merge.problems([*problems, *workspace.projects.problems])),
@@ -84,17 +86,18 @@ def _assemble(
         tuple(merge.shapes(results, set(files))),
     )
     if any(map(is_notebook, outcomes)):
-        records = in_cells(records, workspace.sources)
+        records, left = in_cells((records, left), workspace.sources)
     lines = dict(part for path in shown for part in source_lines(workspace, path))
     return Report(
         tuple(files),
         *records,
-        operations,
-        decided,
+        len(gaps),
+        gaps.count(None),
         tuple(merge.lost(results)),
         lines,
         coverage,
         _unfound(workspace, outcomes),
+        unchecked=left,
     )
 
 
@@ -103,7 +106,7 @@ def _unfound(workspace: Workspace, outcomes: Mapping[str, Outcome]) -> tuple[Unf
         Unfound(package, workspace.entry(path).finder.search.environment.prefixes)
         for path, (result, *_) in outcomes.items()
         for package in result.unfound
-        if result.lost or not all(all(spans.values()) for spans in result.operations.values())
+        if result.lost or any(any(spans.values()) for spans in result.operations.values())
     }
     return tuple(sorted(missing))
 

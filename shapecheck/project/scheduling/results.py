@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ...interpreter.state.finder import SOURCE
-from ...report.diagnostic import Diagnostic, FileResult, Fix, InferredShape, Location, Note, Problem
+from ...report.diagnostic import Diagnostic, FileResult, Fix, Gap, InferredShape, Location, Note, Problem
 from ...report.faults import describe_fault
 from ...syntax.limits import on_deep_stack
 from ...syntax.source import SourceError
@@ -27,11 +27,12 @@ def cached(workspace: Workspace, path: str) -> Outcome | None:
     entry = workspace.entry(path)
     if (stored := workspace.store.get(_key(workspace, entry))) is None:
         return None
-    transcript, was_checked, records, operations, lost, unfound = stored
+    transcript, was_checked, records, spans, lost, *rest = stored
     if not entry.finder.agrees_with(transcript):
         return None
     diagnostics, reveals, shapes, solo_shapes, problems = map(list, _decode(records))
-    result = FileResult(diagnostics, reveals, shapes, solo_shapes, operations, lost, problems, unfound)
+    operations = {file: {at: gap and Gap(*gap) for at, gap in gaps.items()} for file, gaps in spans.items()}
+    result = FileResult(diagnostics, reveals, shapes, solo_shapes, operations, lost, problems, *rest)
     return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
 
 
@@ -54,8 +55,12 @@ def _compute(workspace: Workspace, entry: Entry) -> Outcome:
         records = _encode(
             (result.diagnostics, result.reveals, result.shapes, result.solo_shapes, result.problems)
         )
-        operations = {file: dict(spans) for file, spans in result.operations.items()}
-        stored = transcript, was_checked, records, operations, dict(result.lost), result.unfound
+        operations = {
+            file: {at: gap and tuple(gap) for at, gap in gaps.items()}
+            for file, gaps in result.operations.items()
+        }
+        rest = result.unfound, result.entrances, result.endings
+        stored = transcript, was_checked, records, operations, dict(result.lost), *rest
         workspace.store.put(_key(workspace, entry), stored)
     return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
 
