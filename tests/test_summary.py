@@ -96,25 +96,27 @@ def test_the_table(summary, project):
     assert done.exit_code == 0
     assert done.stdout.splitlines() == [
         "Input x: (batch, 1, 6, 6) float32",
-        "─────────────────────────────────────────────────",
-        "Layer                Output shape      Parameters",
-        "─────────────────────────────────────────────────",
-        "Net                  (batch, 3)                --",
-        "├─ conv (Conv2d)     (batch, 2, 4, 4)          20",
-        "├─ fc (Linear)       (batch, 8)               264",
-        "├─ blocks.0 (Block)  (batch, 8)                --",
-        "│  ├─ fc (Linear)    (batch, 8)                72",
-        "│  └─ act (ReLU)     (batch, 8)                --",
-        "├─ blocks.0 (Block)  (batch, 8)                --",
-        "│  ├─ fc (Linear)    (batch, 8)          (shared)",
-        "│  └─ act (ReLU)     (batch, 8)                --",
-        "├─ head (Linear)     (batch, 3)                27",
-        "└─ spare (Linear)    not called                 2",
-        "─────────────────────────────────────────────────",
+        "────────────────────────────────────────────────────────────────",
+        "Layer                Output shape      Parameters  Multiply-adds",
+        "────────────────────────────────────────────────────────────────",
+        "Net                  (batch, 3)                --             --",
+        "├─ conv (Conv2d)     (batch, 2, 4, 4)          20      320*batch",
+        "├─ fc (Linear)       (batch, 8)               264      264*batch",
+        "├─ blocks.0 (Block)  (batch, 8)                --             --",
+        "│  ├─ fc (Linear)    (batch, 8)                72       72*batch",
+        "│  └─ act (ReLU)     (batch, 8)                --             --",
+        "├─ blocks.0 (Block)  (batch, 8)                --             --",
+        "│  ├─ fc (Linear)    (batch, 8)          (shared)       72*batch",
+        "│  └─ act (ReLU)     (batch, 8)                --             --",
+        "├─ head (Linear)     (batch, 3)                27       27*batch",
+        "└─ spare (Linear)    not called                 2             --",
+        "────────────────────────────────────────────────────────────────",
         "Total parameters: 385",
         "Trainable: 365",
         "Non-trainable: 20",
         "Size of the parameters: 0.00 MB",
+        "Multiply-adds: 755*batch",
+        "Size of the activations: 300*batch bytes",
     ]
     assert not (project.root / "ran").exists()
 
@@ -124,6 +126,8 @@ def test_the_rows_add_up_at_any_depth(summary, depth):
     layers = as_json(summary, "build()", "-i", "2,1,6,6", f"--depth={depth}")["layers"]
     assert max(layer["depth"] for layer in layers) == depth
     assert sum(layer["parameters"] for layer in layers) == 385
+    assert sum(layer["multiply_adds"] for layer in layers) == 2 * 755
+    assert sum(layer["activation_bytes"] for layer in layers) == 2 * 4 * (32 + 5 * 8 + 3)
 
 
 def test_a_mismatch_ends_the_table_and_is_then_explained(summary):
@@ -257,3 +261,11 @@ def test_the_manual_shows_what_the_commands_print(project, monkeypatch):
     assert examples
     for command, output in examples:
         assert project.run(*shlex.split(command)).stdout == output
+
+
+def test_work_in_a_loop_of_unknown_length_is_not_counted(project):
+    loop = "def power(x, w):\n    for _ in range(len(x)):\n        x = x @ w\n    return x\n"
+    project.write({"loop.py": f"import torch\n{loop}"})
+    for rows, count in (("50", 50 * 50 * 9), ("n", None)):
+        done = project.run("summary", "loop.py:power", "-i", f"{rows},3", "-i", "3,3", "--output-format=json")
+        assert json.loads(done.stdout)["totals"]["multiply_adds"] == count

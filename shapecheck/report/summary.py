@@ -35,6 +35,8 @@ class Layer:
     called: bool
     certain: bool
     failed: bool
+    multiply_adds: Count  # like `parameters`, these two add up to the totals
+    activation_bytes: Count
 
     @property
     def title(self) -> str:
@@ -57,6 +59,8 @@ class Totals:
     non_trainable: Count
     bytes: Count
     unfollowed: tuple[str, ...]  # attributes whose parameters, if they have any, are left out
+    multiply_adds: Count
+    activation_bytes: Count
 
 
 @dataclass(frozen=True)
@@ -106,17 +110,20 @@ def as_table(summary: Summary) -> Iterator[str]:
     if not (summary.layers and summary.totals):
         return
     layers = summary.layers
-    rows = [("Layer", "Output shape", "Parameters")]
+    rows = [("Layer", "Output shape", "Parameters", "Multiply-adds")]
     for at, (layer, branch) in enumerate(zip(layers, _branches(layers))):
         name = branch + layer.title + ("" if layer.certain else " *")
         blamed = layer.failed and not any(later.failed for later in layers[at + 1 :])
-        rows.append((printable(name), printable("error" if blamed else _outputs(layer)), _own_count(layer)))
+        work = _NOTHING if layer.failed or layer.multiply_adds == 0 else count_text(layer.multiply_adds)
+        shape = printable("error" if blamed else _outputs(layer))
+        rows.append((printable(name), shape, _own_count(layer), work))
     widths = [max(map(text.display_width, column)) for column in zip(*rows)]
     lines = [
         f"{name}{_gap(name, widths[0])}  {shape}{_gap(shape, widths[1])}  {_gap(count, widths[2])}{count}"
-        for name, shape, count in rows
+        f"  {_gap(work, widths[3])}{work}"
+        for name, shape, count, work in rows
     ]
-    rule = "─" * (sum(widths) + 4)
+    rule = "─" * (sum(widths) + 6)
     for argument in summary.inputs:
         yield printable(
             f"Input {argument.name}: {shape_text(argument.shape)} {argument.dtype or ''}".rstrip()
@@ -167,6 +174,11 @@ def _totals(totals: Totals) -> Iterator[str]:
     yield f"Non-trainable: {least}{count_text(totals.non_trainable)}"
     if isinstance(totals.bytes, int):
         yield f"Size of the parameters: {least}{totals.bytes / 1e6:,.2f} MB"
+    if totals.multiply_adds is not None:
+        yield f"Multiply-adds: {least}{count_text(totals.multiply_adds)}"
+    if (held := totals.activation_bytes) is not None:
+        size = f"{held / 1e6:,.2f} MB" if isinstance(held, int) else f"{printable(held)} bytes"
+        yield f"Size of the activations: {least}{size}"
     if names := totals.unfollowed:
         more = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
         yield printable(f"Not followed, so not counted: {', '.join(names[:_MOST_NAMES])}{more}")

@@ -12,13 +12,13 @@ from ..dims import Dim, Symbol
 from ..dims.poly import as_atom
 from ..interpreter import api
 from ..interpreter.state.arrays import Array, Free
-from ..interpreter.state.values import Bound, Function, Instance, Value
+from ..interpreter.state.values import Bound, Function, Instance, Unknown, Value
 from ..interpreter.state.world import Raised, world
 from ..libraries.shared.dtypes import bits
 from ..libraries.torch import observing
 from ..libraries.torch.gradients import is_trainable
 from ..libraries.torch.nn.members import descendants, is_module
-from ..libraries.torch.observing import Call, Seen
+from ..libraries.torch.observing import Call, Operation, Seen
 from ..project.index.workspace import Workspace
 from ..report.result import Report
 from ..report.summary import Argument, Count, Layer, Node, Sizes, Summary, Totals
@@ -99,7 +99,7 @@ def _summary(root: Call, arguments: list[tuple[str, Seen]], depth: int) -> Summa
     return Summary(
         tuple(Argument(name, sizes(seen), getattr(seen.value, "dtype", None)) for name, seen in arguments),
         layers,
-        _totals(list(rows.called)),
+        _totals(list(rows.called), root),
         tuple(flow.nodes),
         tuple(flow.edges),
     )
@@ -124,6 +124,7 @@ class _Rows:
         fresh = [parameter for parameter in held if parameter not in self.counted]
         self.counted.update(fresh)
         failed = bool(call and call.failed)
+        calls = [] if call is None else _calls(call) if is_whole else [call]
         layer = Layer(
             name,
             label,
@@ -137,6 +138,8 @@ class _Rows:
             called=call is not None,
             certain=call is None or call.certain,
             failed=failed,
+            multiply_adds=None if failed else _multiply_adds(calls),
+            activation_bytes=None if failed else _activations(calls),
         )
         yield layer
         if call and children and not is_whole:
@@ -177,7 +180,7 @@ class _Rows:
         return idle, list(dict.fromkeys(held))
 
 
-def _totals(modules: list[Instance]) -> Totals:
+def _totals(modules: list[Instance], root: Call) -> Totals:
     parameters = _parameters(modules)
     flags = [is_trainable(parameter) for parameter in parameters]
     trainable, frozen = (
@@ -190,7 +193,34 @@ def _totals(modules: list[Instance]) -> Totals:
         member.value for module in modules for member in descendants(module)[1:] if is_module(member.value)
     }
     lost = [name for module in modules if module not in inner for name in observing.unfollowed(module)]
-    return Totals(_count(parameters), trainable, frozen, weight, tuple(dict.fromkeys(lost)))
+    work = (None, None) if root.failed else (_multiply_adds(_calls(root)), _activations(_calls(root)))
+    return Totals(_count(parameters), trainable, frozen, weight, tuple(dict.fromkeys(lost)), *work)
+
+
+def _calls(call: Call) -> list[Call]:
+    """The root may share its steps with the one call below it, so calls are told apart by those."""
+    return list({id(each.steps): each for each in call.walk()}.values())
+
+
+def _multiply_adds(calls: Sequence[Call]) -> Count:
+    """Of these calls' own operations. A result that is unknown may have taken any number."""
+    costs = [step.multiply_adds for call in calls for step in call.steps if isinstance(step, Operation)]
+    is_lost = any(isinstance(seen.value, Unknown) for call in calls for seen in call.outputs)
+    known = [cost for cost in costs if cost is not None]
+    return None if is_lost or len(known) < len(costs) else _reported(dims.total(known))
+
+
+def _activations(calls: Sequence[Call]) -> Count:
+    """The bytes that the innermost of these calls return, less what they only hand on."""
+    sizes = []
+    for call in (call for call in calls if not call.children):
+        for seen in call.outputs:
+            if not any(seen.value is given.value for given in call.inputs):
+                width = bits(getattr(seen.value, "dtype", None))
+                if not (width and call.certain) or seen.shape.rank is None:
+                    return None
+                sizes.append(seen.shape.count * max(width // 8, 1))
+    return _reported(dims.total(sizes))
 
 
 def _parameters(modules: Iterable[Value]) -> list[Array]:

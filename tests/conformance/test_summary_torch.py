@@ -5,6 +5,8 @@ import runpy
 
 import pytest
 import torch
+import torchinfo
+from torch.utils.flop_counter import FlopCounterMode
 
 MODELS = """
 import copy
@@ -220,6 +222,8 @@ def test_summary_equals_torch(project, expression, inputs, symbolic, train):
         assert layer["total_parameters"] == count(model.get_submodule(layer["name"]).parameters()), layer
     parameters = list(model.parameters())
     assert sum(layer["parameters"] for layer in layers) == count(parameters)
+    for key in ("multiply_adds", "activation_bytes"):
+        assert sum(value(layer[key]) for layer in layers) == value(summary["totals"].pop(key))
     assert summary["totals"] == {
         "parameters": count(parameters),
         "trainable": count(each for each in parameters if each.requires_grad),
@@ -233,3 +237,67 @@ def in_numbers(text):
     head, equals, rest = text.rpartition("=")
     sizes, colon, dtype = rest.partition(":")
     return head + equals + ",".join(str(value(size)) for size in sizes.split(",")) + colon + dtype
+
+
+def costs(project, expression, sizes):
+    flags = ["--input", sizes, "--depth=99", "--output-format=json"]
+    project.write({"models.py": MODELS + PRODUCTS})
+    summary = json.loads(project.run("summary", f"models.py:{expression}", *flags).stdout)
+    model = eval(expression, runpy.run_path("models.py"))
+    return summary, model, torch.zeros([value(size) for size in sizes.split(",")])
+
+
+PRODUCTS = """
+
+class Products(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.attention = nn.MultiheadAttention(8, 2, bias=False, batch_first=True)
+        self.project = nn.Linear(8, 8, bias=False)
+
+    def forward(self, x):
+        x = self.project(self.attention(x, x[:, :3], x[:, :3])[0])
+        scores = torch.einsum("bid,bjd->bij", x, x)
+        for _ in range(40):
+            x = scores @ x
+        return nn.functional.scaled_dot_product_attention(x, x[:, :2], x[:, :2, :5])
+"""
+
+
+@pytest.mark.parametrize(
+    ("expression", "sizes"),
+    [
+        ("resnet()", "batch,3,h,w"),
+        (
+            "nn.Sequential(nn.Conv1d(4, 6, 3, groups=2), nn.ReLU(), nn.Flatten(), nn.Linear(30, 3))",
+            "batch,4,7",
+        ),
+        ("nn.Sequential(nn.Conv3d(2, 4, 2, stride=2, bias=False))", "batch,2,n,h,w"),
+        ("nn.Sequential(nn.LSTM(4, 6, 2, bidirectional=True))", "n,batch,4"),
+        ("nn.Sequential(nn.GRU(4, 6, batch_first=True))", "batch,n,4"),
+    ],
+)
+def test_costs_equal_those_of_torchinfo(project, expression, sizes):
+    summary, model, x = costs(project, expression, sizes)
+    theirs = [
+        row
+        for row in torchinfo.summary(model, input_data=x, depth=99, verbose=0).summary_list
+        if row.is_leaf_layer
+    ]
+    ours = {model.get_submodule(layer["name"]): layer for layer in summary["layers"]}
+    for row in (row for row in theirs if row.num_params):
+        if "Norm" not in row.class_name:  # it counts a norm's parameters once for each sample
+            assert value(ours[row.module]["multiply_adds"]) == row.macs
+        if not isinstance(row.module, torch.nn.RNNBase):  # it leaves out the last state
+            assert value(ours[row.module]["activation_bytes"]) == row.output_bytes
+
+
+@pytest.mark.parametrize(
+    ("expression", "sizes"),
+    [("Products()", "batch,7,8"), ("nn.ConvTranspose2d(4, 6, 3, 2, groups=2, bias=False)", "batch,4,h,w")],
+)
+def test_multiply_adds_are_half_of_what_torch_counts(project, expression, sizes):
+    summary, model, x = costs(project, expression, sizes)
+    with FlopCounterMode(display=False) as counter:
+        model(x)
+    assert 2 * value(summary["totals"]["multiply_adds"]) == counter.get_total_flops()

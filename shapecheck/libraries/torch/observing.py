@@ -6,6 +6,7 @@ import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from ...dims import Dim
 from ...interpreter import api
 from ...interpreter.api import (
     Args,
@@ -24,6 +25,7 @@ from ...interpreter.api import (
     world,
 )
 from ...rules import Shape
+from .costs import Work, multiply_adds
 from .nn.members import MODULE, descendants, is_module, own_members
 from .nn.parameters import PARAMETER
 
@@ -43,6 +45,7 @@ class Operation:
     name: str
     inputs: list[Seen]
     outputs: list[Seen]  # an array that is written to is in both
+    multiply_adds: Dim | None
 
 
 @dataclass(eq=False)
@@ -129,7 +132,12 @@ def watching(root: Call, has_failed: Callable[[], bool]) -> Iterator[None]:
         outputs = arrays_in(args[0] if operation.name.endswith("__setitem__") else result)
         if outputs and not (has_failed() or world.importing):
             name = operation.name.rpartition(".")[2]
-            running[-1].steps.append(Operation(name, arrays_in((*args, *kwargs.values())), outputs))
+            call, inputs = running[-1], arrays_in((*args, *kwargs.values()))
+            cost = multiply_adds(name, Work(args, kwargs, result, own_parameters(call.callee)))
+            if cost != 0:
+                world.signature += len(call.steps) ** 2
+                cost = None if world.forks else cost  # it may be done any number of times
+            call.steps.append(Operation(name, inputs, outputs, cost))
 
     world.on_operation = watch_operation
     api.TAKES_SPREAD.add(watched_call)
