@@ -2,22 +2,19 @@
 
 from __future__ import annotations
 
-import csv
 import io
-import itertools
 import json
 import struct
 import warnings
 import zipfile
 from collections.abc import Callable
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
+from .checkpoints import Stored, read_checkpoint
 from .disk import Unreadable
 
 _IMAGE_FORMATS = ("PNG", "JPEG", "BMP", "GIF", "TIFF", "WEBP", "PPM")
 _ORIENTATION = 0x0112  # the EXIF tag, whose values from 5 swap the sides
-_TABLE_BYTES = 1 << 16
-_TABLE_ROWS = 20
 _LARGEST_INDEX = 8 << 20
 _SAFETENSORS_DTYPES = {
     "BOOL": "bool", "U8": "uint8", "I8": "int8", "I16": "int16", "I32": "int32", "I64": "int64",
@@ -26,35 +23,19 @@ _SAFETENSORS_DTYPES = {
 _POINTER = b"version https://git-lfs"
 
 
-class Stored(NamedTuple):
-    """An array in a file."""
-
-    shape: tuple[int, ...]
-    dtype: str | None
-
-
-def read_header(file: IO[bytes], kind: str, *options: Any) -> Any:
-    """None if the file is not of this kind, or is damaged."""
+def read_header(file: IO[bytes], kind: str) -> Any:
+    """None if the file is not of this kind, or is damaged. Raises `Unreadable` if it is past a limit."""
     if file.read(len(_POINTER)) in (_POINTER, b""):
         return None
     file.seek(0)
     reader = _READERS[kind]
     try:
         with warnings.catch_warnings(action="ignore"):
-            return reader(file, *options)
+            return reader(file)
+    except Unreadable:
+        raise
     except Exception:  # the parsers of other people's formats raise all kinds on a damaged file
         return None
-
-
-def _table(file: IO[bytes], delimiter: str | None = ",", encoding: str = "utf-8-sig") -> list[list[str]]:
-    """The first rows that are not blank, as text. With no delimiter, cells end at white space."""
-    start = file.read(_TABLE_BYTES)
-    is_whole = len(start) < _TABLE_BYTES
-    lines = io.StringIO((start if is_whole else start.rpartition(b"\n")[0]).decode(encoding), newline=None)
-    rows = map(str.split, lines) if delimiter is None else csv.reader(lines, delimiter=delimiter, strict=True)
-    if not (first := list(itertools.islice(filter(None, rows), _TABLE_ROWS))):
-        raise Unreadable("it has no rows")
-    return first
 
 
 def _image(file: IO[bytes]) -> dict[str, Any]:
@@ -128,8 +109,8 @@ def _safetensors(file: IO[bytes]) -> dict[str, Stored] | None:
     }
 
 
-_READERS: dict[str, Callable[..., Any]] = {
-    "table": _table,
+_READERS: dict[str, Callable[[IO[bytes]], Any]] = {
+    "torch": read_checkpoint,
     "image": _image,
     "audio": _audio,
     "numpy": _numpy,

@@ -4,10 +4,12 @@ A file that it has left alone is read from the disk. Other models use these, eac
 
 - `_fetch(file, "text")`: the text, or unknown.
 - `_document(file, "json")`: the data of a JSON, TOML or INI file, or unknown.
-- `_header(file, kind, *options)`: what `inputs/headers.py` reads of a data file, or None.
+- `_header(file, kind, make)`: what `inputs/headers.py` reads of a data file, or None. Each array in it is
+  `make(shape, dtype)`.
 - `_located(path)` and `_names_in(folder)`: the real path and the listing of what is present, or None.
 - `_store(file, format, content)`: a write that `_fetch` can follow.
 - `_overwrite(path)`: a write to a file, or anywhere in a folder, that it cannot.
+- `_overwrite_checkpoints()`: a trainer saves weights, under names of its own choosing.
 """
 
 from __future__ import annotations
@@ -17,9 +19,10 @@ from collections.abc import Iterator
 from io import _contents, _located, _parse, _read_header
 from typing import Any
 
-from _shapecheck import data, known
+from _shapecheck import data, known, surely
 
 _written = {}  # the format and the content, by absolute path or buffer
+_ANY_CHECKPOINT = "/<any checkpoint>"
 _MOST_LINES = 2_000  # a longer file is a data set, which is not followed line by line
 
 
@@ -76,8 +79,14 @@ def _document(file: Any, syntax: str) -> Any:
     return _parse(_fetch(file, "text"), syntax)
 
 
-def _header(file: Any, kind: str, *options: Any) -> Any:
-    return None if (path := _on_disk(file)) is None else _read_header(path, kind, *options)
+def _header(file: Any, kind: str, make: Any = None) -> Any:
+    if kind in ("torch", "safetensors") and not surely(_ANY_CHECKPOINT not in _written):
+        return None
+    return None if (path := _on_disk(file)) is None else _read_header(path, kind, make)
+
+
+def _overwrite_checkpoints() -> None:
+    _written[_ANY_CHECKPOINT] = "nothing", None
 
 
 class _File:

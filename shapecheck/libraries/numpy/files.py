@@ -80,6 +80,9 @@ def load(file: Value, mmap_mode: Value = None, allow_pickle: Value = False, **op
     saved = api.call(api.imported("io._fetch"), (file, "numpy"), {})
     if isinstance(saved, Array | Instance):
         return api.call(api.imported("copy.deepcopy"), (saved,), {})
+    present = api.call(api.imported("numpy.lib.npyio._read"), (file,), {})
+    if isinstance(present, Array | Instance):
+        return present
     if isinstance(file, str) and file.endswith(".npy") and allow_pickle is False:
         return new(Shape.unknown(), None)
     return Unknown("the contents of a file")  # it may be an archive or a pickle
@@ -126,7 +129,12 @@ def tofile(a: Array, file: Value, *text_format: Value, **options: Value) -> None
     api.call(api.imported("io._append"), (file, "raw", None if text_format or options else _stored(a)), {})
 
 
-@np_plain.function("savetxt set_printoptions")
+@np_plain.function("savetxt")
+def savetxt(fname: Value, *args: Value, **options: Value) -> None:
+    api.call(api.imported("io._overwrite"), (fname,), {})
+
+
+@np_plain.function("set_printoptions")
 @np.method("dump setflags")
 def without_effect(*args: Value, **options: Value) -> None:
     return None

@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import posixpath
 
-from ...dims import Undecided
 from ...inputs import disk
 from ...interpreter import api
 from ...interpreter.api import LISTING, STATUS, Dict, List, Value, from_data, world
@@ -105,11 +104,17 @@ def contents(path: str, encoding: str | None, newline: str | None = None) -> Val
 
 
 @files.function("_read_header")
-def read_header(path: str, kind: str, *options: Value) -> Value:
-    from ...inputs import headers
+def read_header(path: str, kind: str, make: Value = None) -> Value:
+    """`make` gives the array for a shape and the name of a dtype."""
+    from ...inputs import checkpoints, headers
     from .documents import as_value
 
+    def array(part: object) -> Value:
+        return api.call(make, tuple(part)) if isinstance(part, checkpoints.Stored) else None
+
+    if world.solo:  # a caller may have written the file first
+        return None
     try:
-        return as_value(headers.read_header(disk.opened(world.finder, path), kind, *map(api.real, options)))
-    except Undecided:
+        return as_value(headers.read_header(disk.opened(world.finder, path), kind), array)
+    except (disk.Unreadable, RecursionError):
         return None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 from ...interpreter import api
@@ -12,21 +13,25 @@ from .concrete import vague
 files = Table(None, "io")
 
 
-def as_value(data: Any, made: dict[int, Value] | None = None) -> Value:
-    """The value for parsed data, in which what was shared stays shared."""
-    made = {} if made is None else made
-    if type(data) in PLAIN:
-        return data
-    if id(data) not in made:
-        if isinstance(data, dict):
-            made[id(data)] = Dict({key: as_value(part, made) for key, part in data.items()})
-        elif isinstance(data, list):
-            made[id(data)] = List(as_value(part, made) for part in data)
-        elif isinstance(data, tuple):
-            made[id(data)] = tuple(as_value(part, made) for part in data)
-        else:
-            made[id(data)] = Unknown("a value in a file that is not plain data")
-    return made[id(data)]
+def as_value(data: Any, special: Callable[[object], Value] = lambda part: None) -> Value:
+    """The value for parsed data, in which what was shared stays shared. `special` may claim a part."""
+    made: dict[int, Value] = {}
+
+    def value_of(part: Any) -> Value:
+        if type(part) in PLAIN:
+            return part
+        if id(part) not in made:
+            made[id(part)] = special(part) or container(part)
+        return made[id(part)]
+
+    def container(part: Any) -> Value:
+        if isinstance(part, dict):
+            return Dict({key: value_of(entry) for key, entry in part.items()})
+        if isinstance(part, list | tuple):
+            return (List if isinstance(part, list) else tuple)(map(value_of, part))
+        return Unknown("a value in a file that is not plain data")
+
+    return value_of(data)
 
 
 @files.function("_parse")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import enum
+from io import _header, _overwrite
 from typing import Any, Self
 
 import numpy as np
@@ -132,7 +133,10 @@ class Image:
     def load(self, *args: Any, **kwargs: Any) -> Any:
         return data(None)
 
-    save = show = close = paste = putpixel = putdata = putpalette = verify = seek = getpixel = getexif = load
+    def save(self, fp: Any, *args: Any, **kwargs: Any) -> None:
+        _overwrite(fp)
+
+    show = close = paste = putpixel = putdata = putpalette = verify = seek = getpixel = getexif = load
 
 
 def _refused() -> Any:
@@ -145,6 +149,8 @@ def _is_pair(size: Any, who: str) -> bool:
 
 
 def open(fp: Any, mode: str = "r", formats: Any = None) -> Image:
+    if header := _header(fp, "image"):
+        return Image(header["mode"], header["width"], header["height"])
     return Image(data(str), size("width"), size("height"))
 
 

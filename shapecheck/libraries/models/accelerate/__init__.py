@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from io import _overwrite_checkpoints
 from typing import Any
 
 import torch
@@ -40,7 +41,7 @@ class PartialState:
 class Accelerator(PartialState):
     accumulate = autocast = no_sync = join_uneven_inputs = PartialState._unchanged
     init_trackers = log = end_training = free_memory = clip_grad_value_ = PartialState._only_reads
-    save_state = load_state = save_model = register_for_checkpointing = PartialState._only_reads
+    load_state = register_for_checkpointing = PartialState._only_reads
 
     @property
     def sync_gradients(self) -> bool:
@@ -70,6 +71,11 @@ class Accelerator(PartialState):
 
     def get_state_dict(self, model: Any, *args: Any, **options: Any) -> Any:
         return model.state_dict()
+
+    def save_state(self, *args: Any, **options: Any) -> None:
+        _overwrite_checkpoints()
+
+    save_model = save_state
 
     def save(self, obj: Any, f: Any, *args: Any, **options: Any) -> None:
         torch.save(obj, f)

@@ -54,6 +54,11 @@ class Dataset:
     def from_pandas(cls, df: Any, *args: Any, **options: Any) -> Self:
         return cls({}, len(df), is_open=True)
 
+    def to_pandas(self, batch_size: Any = None, batched: bool = False) -> Any:
+        from pandas.io import read_parquet
+
+        return unknown("a table that is converted in batches") if batched else read_parquet(data(str))
+
     def __getattr__(self, name: str) -> Any:
         if name[0] == "_":
             raise AttributeError(name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
-from io import _contents, _document, _located, _parse
+from io import _contents, _document, _located, _overwrite_checkpoints, _parse
 from typing import Any
 
 from _shapecheck import data, known, surely, variable
@@ -33,6 +33,7 @@ def key_of(name: Any, options: dict[str, Any]) -> str | None:
 
 
 def save(folder: Any, part: str, value: Any) -> None:
+    _overwrite_checkpoints()
     if key := key_of(folder, {}):
         _saved[key, part] = copy.deepcopy(value)
 

@@ -1,6 +1,7 @@
 """Loading, resampling and spectra."""
 
 import math
+from io import _header
 
 import numpy as np
 from _shapecheck import data, known, size, surely, unknown
@@ -12,6 +13,13 @@ db_to_amplitude = db_to_power = pcen = unchanged
 
 
 def load(path, sr=22050, mono=True, offset=0.0, duration=None, dtype=np.float32, res_type=None):
+    header = _header(path, "audio")
+    if header and known((sr, mono, offset, duration)) and not offset and duration is None:
+        rate, channels = (
+            sr or header["rate"],
+            () if mono or header["channels"] == 1 else (header["channels"],),
+        )
+        return np.empty((*channels, math.ceil(header["frames"] * (rate / header["rate"]))), dtype), rate
     rate = size("sample_rate", 1) if sr is None else sr
     if not surely(mono):
         return np.asarray(unknown("a recording that may have several channels"), dtype), rate

@@ -1,10 +1,16 @@
-"""Saving and loading. What the program itself saved in a known place is what it loads from there."""
+"""Saving and loading. What the program itself saved in a known place is what it loads from there.
+
+Of a checkpoint that was there before, the shapes and the plain values are read.
+"""
 
 from __future__ import annotations
 
-from io import _append, _fetch
+from io import _append, _fetch, _header
 from typing import Any
 
+from _shapecheck import data
+
+import torch
 from torch._shapecheck import snapshot
 
 
@@ -13,4 +19,9 @@ def save(obj: Any, f: Any, *args: Any, **kwargs: Any) -> None:
 
 
 def load(f: Any, *args: Any, **kwargs: Any) -> Any:
-    return snapshot(_fetch(f, "torch"))
+    on_disk = _header(f, "torch", _stored)
+    return snapshot(_fetch(f, "torch")) if on_disk is None else on_disk
+
+
+def _stored(shape: tuple[int, ...], dtype: str | None) -> torch.Tensor:
+    return torch.empty(shape, dtype=getattr(torch, dtype) if dtype else data(), device=data())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+from io import _overwrite_checkpoints
 from typing import Any
 
 import numpy as np
@@ -54,6 +55,7 @@ class Trainer:
         return unknown(_NOT_MODELLED)
 
     def train(self, *args: Any, **kwargs: Any) -> Any:
+        _overwrite_checkpoints()
         for inputs in self.get_train_dataloader():
             counted = (data(int),) if _takes(self.training_step, "num_items_in_batch") else ()
             self.training_step(self.model, inputs, *counted)

@@ -1,7 +1,8 @@
-"""Checkpoints. One that the program did not save itself is unknown, and so are the sizes in it."""
+"""Checkpoints. One that is neither present nor saved by the program is unknown."""
 
-from io import _fetch, _store
+from io import _store
 
+import torch
 from _shapecheck import data, surely
 
 
@@ -41,7 +42,7 @@ def write(path, checkpoint):
 
 
 def read(path):
-    return path._checkpoint if surely(isinstance(path, BestPath)) else _fetch(path, "torch")
+    return path._checkpoint if surely(isinstance(path, BestPath)) else torch.load(path)
 
 
 def restore(module, checkpoint):

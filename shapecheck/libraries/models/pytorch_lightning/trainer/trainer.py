@@ -1,6 +1,7 @@
 """The trainer: its settings, and what it does before and after each of its loops."""
 
 from argparse import ArgumentParser
+from io import _overwrite_checkpoints
 
 from _shapecheck import data, surely
 from lightning_fabric._placement import Placement
@@ -95,6 +96,7 @@ class Trainer:
         if surely(self.enable_model_summary) and surely(model.example_input_array is not None):
             model._try_on(self._transferred(model.example_input_array, 0))
         self._call("on_fit_start")
+        _overwrite_checkpoints()
         Training(self, train_dataloaders, val_dataloaders).run()
         self._call("on_fit_end")
         self._finish("fit")
