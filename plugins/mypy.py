@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import functools
 import os
+import stat
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -40,6 +41,9 @@ _HOLDS_STATEMENTS = (
     "impl",
 )
 _INSTALLED = frozenset({"site-packages", "dist-packages"})
+_inputs: dict[
+    str, object
+] = {}  # the state of each file, other than a module, that the daemon's findings rest on
 
 
 class ShapePlugin(Plugin):
@@ -89,6 +93,9 @@ class ShapePlugin(Plugin):
         findings = checker.findings(path)
         if for_daemon:
             _depend_on_sources(findings, module, analyser)
+            for read in findings.paths - _inputs.keys():
+                if not read.endswith((".py", ".pyi")):
+                    _inputs[read] = _state_of(read)
         for message in findings.messages:
             if not _is_skipped(module, message.location.line):
                 _report(message, analyser)
@@ -181,5 +188,16 @@ def _depend_on_sources(findings: Findings, module: MypyFile, analyser: SemanticA
         analyser.add_plugin_dependency(f"<{name}.{_SOURCE_HASH}>", module.fullname)
 
 
+def _state_of(path: str) -> object:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return "a directory" if stat.S_ISDIR(status.st_mode) else (status.st_mtime_ns, status.st_size)
+
+
 def plugin(version: str) -> type[Plugin]:
+    """The daemon watches only modules, but `dmypy run` calls this and restarts if our version changes."""
+    if any(_state_of(path) != state for path, state in _inputs.items()):
+        globals()["__version__"] = "stale"
     return ShapePlugin

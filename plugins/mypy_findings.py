@@ -73,6 +73,9 @@ def _remarks(report: Report, path: str) -> Iterator[Message]:
         text = f"shapecheck: {wording.place(problem)}: {wording.problem_message(problem)}"
         line = problem.line if problem.path == path and problem.line else 1
         yield Message(Location(path, line, 1, line, 2), text, is_global=problem.path != path)
+    for notice in report.notices:
+        text = f"shapecheck: {wording.place(notice)}: {notice.message}"
+        yield Message(_top_of(path), text, is_error=False, is_global=True)
     for note in report.reveals:
         if note.location and note.location.path == path:
             yield Message(note.location, wording.remark(note), is_error=False)

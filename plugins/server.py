@@ -13,7 +13,13 @@ from shapecheck.project.index.workspace import Options
 from .server_notebooks import CELL_SCHEME, OpenCell, document_name
 from .server_state import Server, path_of
 
-_WATCHED = ("**/*.py", "**/*.pyi", "**/pyproject.toml")
+_WATCHED = (
+    "**/*.{py,pyi}",
+    "**/*.{toml,yaml,yml,json,ini,cfg}",
+    "**/*.{sh,bash,zsh,slurm,sbatch,pbs,job,mk,md,rst}",
+    "**/{Makefile,makefile,GNUmakefile}",
+    "**/*.{npy,npz,safetensors,pt,pth,ckpt,csv,tsv}",
+)
 
 
 def initialized(ls: Server, _params: types.InitializedParams) -> None:

@@ -46,6 +46,9 @@ class View:
         for note in checked.report.reveals:
             if note.location and (place := self._range(note.location, checked)):
                 yield document_of(note.location), _information(place, wording.remark(note))
+        for notice in checked.report.notices:
+            line = types.Position((notice.line or 1) - 1, 0)
+            yield notice.path, _information(types.Range(line, line), notice.message)
         for problem in checked.report.problems:
             cell = (problem.path == path and problem.cell) or int(is_notebook(path))  # else its first
             document = document_name(path, cell)

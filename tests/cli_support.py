@@ -22,6 +22,14 @@ CLEAN = "import numpy as np\na = np.zeros((3, 4))\nb = a @ a.T\n"
 LAYER = (
     "import numpy as np\n\n\ndef project(x):\n    return x @ np.zeros((4, 2))\n"  # needs 4 columns, at 5:12
 )
+# Line 5 needs `width: 4` in sizes.yaml.
+CONFIGURED = """\
+import numpy as np
+import yaml
+with open("sizes.yaml") as file:
+    config = yaml.safe_load(file)
+y = np.zeros((8, 4)) @ np.zeros((config["width"], 2))
+"""
 
 
 def caller(columns, module="layer"):

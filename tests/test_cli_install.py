@@ -82,7 +82,7 @@ def test_pre_commit(snapshot, example, tmp_path):
         )
 
     example.write(
-        {".gitignore": ".venv\n", ".venv/lib/python3.11/site-packages/layer.py": LAYER, "notes.md": ""}
+        {".gitignore": ".venv\n", ".venv/lib/python3.11/site-packages/layer.py": LAYER, "notes.txt": ""}
     )
     example.write({"use.py": caller(5), "vendored.py": caller(6), "nb.ipynb": '{"cells": []}'})
     example.write({"pyproject.toml": '[tool.shapecheck]\nexclude = ["vendored.py"]\n'})
@@ -96,7 +96,9 @@ def test_pre_commit(snapshot, example, tmp_path):
     revision = run("git", "rev-parse", "HEAD", cwd=snapshot).strip()
     config = f"repos:\n- repo: {snapshot}\n  rev: {revision}\n  hooks:\n  - id: shapecheck\n"
     example.write({".pre-commit-config.yaml": config})
-    assert "Skipped" in pre_commit("run", "--files", "notes.md", status=0)
+    assert "Skipped" in pre_commit("run", "--files", "notes.txt", status=0)
+    example.write({"sizes.yaml": "width: 4\n"})
+    assert FINDING in pre_commit("run", "--files", "sizes.yaml", status=1)
     assert FINDING in pre_commit("run", "--files", "nb.ipynb", status=1)
     example.write({".pre-commit-config.yaml": config + "    pass_filenames: true\n"})
     assert "Passed" in pre_commit("run", "--files", "vendored.py", status=0)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from cli_support import BUG, CLEAN, LAYER, caller
+from cli_support import BUG, CLEAN, CONFIGURED, LAYER, caller
 from mypy.version import __version__
 
 # Reading NumPy's stubs would take most of the time, and is no part of what is tested.
@@ -100,6 +100,20 @@ def test_the_daemon(project):
         follows_edits_to_a_body(project, lambda: tool("mypy.dmypy", "run", "--timeout=120", "--", "."))
     finally:
         tool("mypy.dmypy", "stop")
+
+
+@pytest.mark.parametrize(
+    "command", [["mypy"], ["mypy.dmypy", "run", "--timeout=120", "--"]], ids=["mypy", "daemon"]
+)
+def test_an_edit_to_a_config_is_seen(project, command):
+    project.write({"pyproject.toml": CONFIG, "a.py": CONFIGURED})
+    try:
+        for width, expected in ((4, []), (5, [("a.py:5", "matmul")]), (4, [])):
+            project.write({"sizes.yaml": f"width: {width}\n"})
+            assert errors(tool(*command, ".")) == expected
+    finally:
+        if "run" in command:
+            tool("mypy.dmypy", "stop")
 
 
 @pytest.mark.parametrize("flags", [[], ["--cache-dir", os.devnull]], ids=["cached", "uncached"])

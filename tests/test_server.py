@@ -5,6 +5,7 @@ import functools
 import json
 
 import pytest
+from cli_support import CONFIGURED
 from lsp_client import editing
 from lsprotocol import types
 
@@ -152,6 +153,25 @@ async def test_edits_to_imported_files_are_followed(project):
         assert len(await editor.diagnostics("model.py", after="train.py")) == 1
         editor.close("train.py")
         assert await editor.diagnostics("model.py", after="train.py") == []
+
+
+@in_editor
+async def test_an_edit_to_a_config_is_followed(project):
+    project.write({"a.py": CONFIGURED, "sizes.yaml": "width: 4\n"})
+    async with editing(project.root) as editor:
+        editor.open("a.py")
+        assert await editor.diagnostics("a.py") == []
+
+        project.write({"sizes.yaml": "depth: 2\nwidth: 5\n"})
+        editor.changed_on_disk("sizes.yaml")
+        [found] = await editor.diagnostics("a.py")
+        places = [(note.location.uri, note.location.range.start.line) for note in found.related_information]
+        assert (editor.uri("sizes.yaml"), 1) in places
+
+        project.write({"sizes.yaml": "depth: 2\nwidth: 5: 6\n"})
+        editor.changed_on_disk("sizes.yaml")
+        [notice] = await editor.diagnostics("sizes.yaml", after="a.py")
+        assert (notice.range.start.line, "not valid YAML" in notice.message) == (1, True)
 
 
 HELPERS = """\

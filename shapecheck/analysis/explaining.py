@@ -14,7 +14,7 @@ from ..interpreter.state.frames import Frame, Place
 from ..interpreter.state.heap import MISSING
 from ..interpreter.state.values import Instance
 from ..report.diagnostic import Diagnostic, Fix, Note
-from . import fixes, origins
+from . import fixes, origins, set_sizes
 from .origins import arrays_in
 from .origins import location as location
 
@@ -30,7 +30,9 @@ def explain(finding: Finding) -> Diagnostic | None:
     assert place
     operands = list(arrays_in((*finding.args, *finding.kwargs.values())))
     message, fix = _for_layer(finding, operands) or (finding.message, None)
-    notes = [note for size in finding.sizes if (note := _origin_note(size, finding.sizes, operands, place))]
+    notes = [
+        note for size in finding.sizes for note in _notes_on(size, finding.sizes, operands, place) if note
+    ]
     trace = [
         location(at) for frame in reversed(frames) if not frame.module.is_model and (at := _place(frame))
     ]
@@ -114,6 +116,16 @@ def _layer_name(layer: Instance, frame: Frame) -> str:
             if value is layer and name != "self":
                 return str(name)
     return layer.cls.name
+
+
+def _notes_on(
+    size: Dim, clashing: tuple[Dim, ...], operands: list[Array], failing: Place
+) -> list[Note | None]:
+    array = origins.first_with(size, clashing, operands)
+    place = (array and array.origin and array.origin.place) or failing
+    is_derived = not array or bool(origins.inputs(array))
+    in_inputs = set_sizes.notes(size, place.source.excerpt(place.span), is_derived=is_derived)
+    return [_origin_note(size, clashing, operands, failing), *in_inputs]
 
 
 def _origin_note(size: Dim, clashing: tuple[Dim, ...], operands: list[Array], failing: Place) -> Note | None:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 
 from ..inputs.launch import choice, lines
 from ..inputs.launch.lines import Launch
-from ..inputs.launch.words import HOLE, Word
+from ..inputs.launch.words import HOLE, Word, Words
 from ..interpreter import api
 from ..interpreter.state.budgets import Budget
 from ..interpreter.state.command_line import CommandLine, PartlyKnown
@@ -17,9 +17,10 @@ from ..interpreter.state.values import Value, from_data
 from ..interpreter.state.world import world
 from ..report.diagnostic import Diagnostic, Note
 from .scenarios import Script
-from .stage import Scenario, Stage
+from .stage import Outcome, Scenario, Stage
 
 MOST_LINES = 48
+MOST_PARTNERS = 24
 MOST_STEPS = 1_200_000  # for all the lines that are found for one script
 STEPS_IN_FULL = 300_000  # once these are spent, a line is followed only through its set-up and first batch
 SHORT_RUN = Budget.of(40_000)
@@ -36,7 +37,9 @@ class Launched(Script):
         if bare.was_used_by_an_import:
             stage.forget_imports()
         world.command_line = CommandLine(self.launch.script, tuple(map(_as_value, self.launch.arguments)))
+        world.inputs.words = self.launch.arguments
         super().play(stage)
+        world.inputs.words = ()
         if world.command_line.was_used_by_an_import:
             stage.forget_imports()
         world.command_line, bare.was_used_by_an_import = bare, False
@@ -72,6 +75,31 @@ class WithConfig(Launched):
         return replace(diagnostic, notes=(*diagnostic.notes, note))
 
 
+@dataclass(frozen=True)
+class WithOption(Launched):
+    """The last word selects an option that no line does. It may be meant for a partner in another group."""
+
+    partners: tuple[Words, ...]  # the line with each of those
+
+    def play(self, stage: Stage) -> None:
+        super().play(stage)
+        own = stage.outcome
+        if len(self.partners) > MOST_PARTNERS:
+            own.found.clear()
+        for words in itertools.takewhile(lambda _: own.found, self.partners):
+            stage.outcome = Outcome()
+            Launched(self.launch._replace(arguments=words), budget=self.budget).play(stage)
+            spots = {found.spot for found in stage.outcome.found}
+            own.found[:] = (found for found in own.found if found.spot in spots)
+            own.steps += stage.outcome.steps
+        stage.outcome = own
+
+    def traced(self, diagnostic: Diagnostic) -> Diagnostic:
+        words, place = " ".join(word.text for word in self.launch.arguments), self.launch.arguments[-1].place
+        note = Note(f"it fails with {words}" + (", which selects {place}" if place else ""), place)
+        return replace(diagnostic, notes=(*diagnostic.notes, note))
+
+
 def from_the_top(stage: Stage, bare: Scenario) -> Iterator[Scenario]:
     """The ways in which the whole file is run. Which comes next depends on what the last one showed."""
     path = stage.source.path
@@ -79,11 +107,14 @@ def from_the_top(stage: Stage, bare: Scenario) -> Iterator[Scenario]:
         yield Launched(typed)
         return
     yield bare
+    fails_anyway = any(found.diagnostic.severity == "error" for found in stage.outcome.found)
     yield from map(Launched, lines.configured_for(world.finder, path))
     if not world.command_line.was_used:
         return
     misses, found = world.missing_names, lines.found_for(world.finder, path)
     yield from _while_they_add(stage, [Launched(launch) for launch in _in_order(found)])
+    if world.command_line.groups and not fails_anyway:
+        yield from _while_they_add(stage, list(_with_each_option(path, found)), patience=MOST_LINES)
     if world.command_line.lacking:
         from ..inputs.launch.configs import with_each_fitting_config
 
@@ -91,6 +122,26 @@ def from_the_top(stage: Stage, bare: Scenario) -> Iterator[Scenario]:
         texts = [source.text for source in (stage.source, *sources) if source]
         tried = with_each_fitting_config(world.finder, path, world.command_line.lacking, texts, found)
         yield from _while_they_add(stage, [WithConfig(launch, misses) for launch in tried])
+
+
+def _with_each_option(script: str, found: list[Launch]) -> Iterator[Launched]:
+    from ..inputs.launch.groups import words_for
+
+    groups = world.command_line.groups
+    offered = words_for(world.finder, groups.values())
+    required = {name: words[0] for name, words in offered.items() if words and groups[name].chosen == "???"}
+    launched = {word.text.lstrip("+") for launch in found for word in launch.arguments}
+
+    def line(*choices: tuple[str, Word]) -> Words:
+        chosen = dict(choices)
+        return (*(word for name, word in required.items() if name not in chosen), *chosen.values())
+
+    choices = [(name, word) for name, words in offered.items() for word in words]
+    for name, word in choices:
+        if word.text not in launched:
+            others = (other for other in choices if other[0] != name and other not in required.items())
+            partners = tuple(line(other, (name, word)) for other in others)
+            yield WithOption(Launch(script, line((name, word))), partners)
 
 
 def _in_order(found: list[Launch]) -> list[Launch]:
@@ -101,7 +152,7 @@ def _in_order(found: list[Launch]) -> list[Launch]:
     return choice.in_order_of_promise(launches, asked)
 
 
-def _while_they_add(stage: Stage, scenarios: list[Launched]) -> Iterator[Scenario]:
+def _while_they_add(stage: Stage, scenarios: list[Launched], patience: int = PATIENCE) -> Iterator[Scenario]:
     steps = idle = 0
     waiting = iter(scenarios)
     for scenario in itertools.islice(waiting, MOST_LINES):
@@ -109,7 +160,7 @@ def _while_they_add(stage: Stage, scenarios: list[Launched]) -> Iterator[Scenari
         yield scenario if steps < STEPS_IN_FULL else replace(scenario, budget=SHORT_RUN)
         steps += stage.outcome.steps
         idle = 0 if _operations_reached() != reached else idle + 1
-        if steps > MOST_STEPS or idle >= PATIENCE:
+        if steps > MOST_STEPS or idle >= patience:
             break
     world.lost[LEFT_OUT] += sum(1 for _ in waiting)
 

@@ -95,7 +95,7 @@ class Analysis:
             self.assignments.rows(solo=True) if self.assignments else [],
             world.operations,
             dict(+world.lost),
-            self.stage.problems,
+            [*self.stage.problems, *dict.fromkeys(world.inputs.notices)],
             tuple(sorted(set(world.unfound.values()))),
             tuple(entrances(self.source)),
             tuple(

@@ -7,6 +7,7 @@ import os
 from typing import IO, Any
 
 from ..interpreter.state.finder import CONTENTS, EXCERPT, STARTS, STATUS, Finder
+from ..report.diagnostic import Problem
 
 # Stands for the working directory, which the program's text does not give.
 START = "/<working directory>"
@@ -21,6 +22,9 @@ class Unreadable(Exception):
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
         self.message, self.line = message, line
+
+    def notice(self, path: str) -> Problem:
+        return Problem(path, f"its values are unknown, since {self.message}", self.line, is_notice=True)
 
 
 def is_within(path: str, folder: str) -> bool:

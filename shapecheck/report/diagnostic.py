@@ -85,6 +85,7 @@ class Problem:
     column: int | None = None
     internal: bool = False
     cell: int = 0
+    is_notice: bool = False  # it only leaves some values unknown, and does not fail the run
 
 
 class Gap(NamedTuple):

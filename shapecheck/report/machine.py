@@ -53,6 +53,8 @@ def _common(report: Report, statistics: bool) -> dict[str, Any]:
             "internal_errors": sum(problem.internal for problem in report.problems),
         },
     }
+    if report.notices:
+        document["notices"] = [{**_line(notice), "message": notice.message} for notice in report.notices]
     if report.unfound:
         document["unfound"] = [row._asdict() for row in report.unfound]
     if report.accepted or report.stale:

@@ -42,6 +42,7 @@ class Report:
     accepted: int = 0  # findings that a baseline took out
     stale: int = 0  # entries of that baseline whose findings are gone
     unchecked: tuple[Unchecked, ...] = ()
+    notices: tuple[Problem, ...] = ()  # configs and data files that are broken, or past a limit
 
     @property
     def exit_status(self) -> int:

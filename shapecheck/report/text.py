@@ -42,6 +42,8 @@ def problems(report: Report, colour: bool = False) -> Iterator[str]:
     for problem in report.problems:
         where, message = printable(place(problem, column=True)), printable(wording.problem_message(problem))
         yield f"{where}: {_paint('error', 'error', colour)}: {message}"
+    for notice in report.notices:
+        yield f"{printable(place(notice))}: {_paint('note', 'note', colour)}: {printable(notice.message)}"
     for environments in dict.fromkeys(row.environments for row in report.unfound):
         packages = ", ".join(row.package for row in report.unfound if row.environments == environments)
         where = " or ".join(map(wording.shown_path, environments))

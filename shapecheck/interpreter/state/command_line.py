@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from ... import dims
 from .heap import BEFORE_ALL, Record
 from .values import List, Repeated, Unknown, Value, from_data
@@ -20,6 +22,14 @@ class PartlyKnown(Unknown):
         self.start = start
 
 
+class Group(NamedTuple):
+    """A choice among configs, which the word `name=option` makes."""
+
+    name: str
+    chosen: object  # `???` where the user has to choose
+    options: dict[str, str | None]  # each with its file, if it has one
+
+
 class CommandLine(Record):
     def __init__(self, script: str | None = None, words: tuple[Value, ...] | None = None) -> None:
         """Without `words`, nobody has said how the script is started."""
@@ -30,6 +40,7 @@ class CommandLine(Record):
         self.was_used = False
         self.was_used_by_an_import = False  # so that module's state holds for this command line alone
         self.lacking: list[str] = []  # the required options that no word gave; a positional one by its name
+        self.groups: dict[str, Group] = {}
 
     def use(self, *, importing: bool) -> CommandLine:
         self.was_used = True

@@ -13,6 +13,7 @@ from . import types
 from .budgets import Budget
 from .command_line import CommandLine
 from .heap import BEFORE_ALL, Mutable, Originals, journal
+from .inputs import Inputs
 from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Value
 
 if TYPE_CHECKING:
@@ -94,6 +95,7 @@ class World(Run):
         self.searched: set[tuple[str, str]] = set()  # registry keys that have been looked for
         self.eager_statements = 0  # how much more of the project may be imported in full
         self.command_line = CommandLine()
+        self.inputs = Inputs()
         self.missing_names = 0  # counts the keys and attributes that were not there, with no handler ready
         self.calls = 0
         self.on_assignment: Callable[[Frame, Name, Value], None] | None = None

@@ -60,3 +60,8 @@ def composition(head_of: Value, primary: str, chosen: Value) -> Value:
     except defaults_lists.Unresolved as reason:
         raise Undecided(str(reason)) from None
     return as_value((composed.parts, composed.choices))
+
+
+@configs.function("offer_group")
+def offer_group(name: str, chosen: Value, options: Value) -> None:
+    api.world.command_line.groups[name] = api.Group(name, api.real(chosen), api.real(options))

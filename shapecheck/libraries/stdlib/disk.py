@@ -15,6 +15,7 @@ from .text import fspath
 files = Table(None, "io")
 paths = Table(None, "os.path", "posixpath")
 paths.constant("_START", disk.START)
+_CONFIG_SUFFIXES = (".yaml", ".yml", ".toml", ".ini", ".cfg")  # a large JSON file is a data set
 
 
 @paths.function("abspath")
@@ -96,11 +97,21 @@ def contents(path: str, encoding: str | None, newline: str | None = None) -> Val
     """The text of a file that has been located, or with no encoding its bytes."""
     try:
         data = disk.contents(world.finder, path)
-        if data is None or encoding is None:
-            return from_data() if data is None else data
-        return io.TextIOWrapper(io.BytesIO(data), encoding, newline=newline).read()
-    except (disk.Unreadable, ValueError, LookupError):
+        content = None if data is None else _decoded(data, encoding, newline)
+    except disk.Unreadable as refusal:
+        world.inputs.notices += [refusal.notice(path)] if path.endswith(_CONFIG_SUFFIXES) else []
         return from_data()
+    if content is None:
+        return from_data()
+    world.inputs.paths[content] = path
+    return content
+
+
+def _decoded(data: bytes, encoding: str | None, newline: str | None) -> str | bytes:
+    try:
+        return io.TextIOWrapper(io.BytesIO(data), encoding, newline=newline).read() if encoding else data
+    except (ValueError, LookupError):
+        raise disk.Unreadable(f"it is not {encoding} text") from None
 
 
 @files.function("_read_header")
@@ -116,5 +127,8 @@ def read_header(path: str, kind: str, make: Value = None) -> Value:
         return None
     try:
         return as_value(headers.read_header(disk.opened(world.finder, path), kind), array)
-    except (disk.Unreadable, RecursionError):
+    except disk.Unreadable as refusal:
+        world.inputs.notices.append(refusal.notice(path))
+        return None
+    except RecursionError:
         return None

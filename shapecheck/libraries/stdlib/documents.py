@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...interpreter import api
-from ...interpreter.api import PLAIN, Dict, List, Unknown, Value, from_data
+from ...interpreter.api import PLAIN, Dict, List, Unknown, Value, from_data, world
 from ..binding import Table
 from .concrete import vague
 
@@ -42,10 +42,14 @@ def parse(content: Value, syntax: str) -> Value:
     content = api.plain(content)
     if not isinstance(content, str | bytes):
         return vague("a config that is not known", None, (content,))
+    path = world.inputs.paths.get(content)
     try:
         document = documents.parse(content, syntax)
-    except disk.Unreadable:
+    except disk.Unreadable as refusal:
+        world.inputs.notices += [refusal.notice(path)] if path else []
         return from_data()
+    if path:
+        world.inputs.write(path, (content, syntax))
     return as_value(document.data)
 
 

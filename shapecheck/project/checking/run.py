@@ -60,7 +60,8 @@ def _assemble(
 ) -> Report:
     results = [outcome.result for outcome in outcomes.values()]
     files = [path for path, outcome in outcomes.items() if outcome.was_checked]
-    problems = [*failures, *(problem for result in results for problem in result.problems)]
+    remarks = [problem for result in results for problem in result.problems]
+    problems = [*failures, *(problem for problem in remarks if not problem.is_notice)]
 
     suppressions = Suppressions(workspace)
     found = [
@@ -98,6 +99,7 @@ def _assemble(
         coverage,
         _unfound(workspace, outcomes),
         unchecked=left,
+        notices=tuple(merge.problems(problem for problem in remarks if problem.is_notice)),
     )
 
 

@@ -68,7 +68,7 @@ def main(config_path: str | None = ".", config_name: str | None = None, version_
             path = flags.get("path", config_path)
             folders = [] if path is None else [_folder(script, path)]
             folders += [os.path.abspath(flags["dir"])] if "dir" in flags else []
-            config, choices = _composing.compose(folders, flags.get("name", config_name), overrides)
+            config, choices = _composing.compose(folders, flags.get("name", config_name), overrides, True)
             _start_job(config, choices, version_base == "1.1")
             task_function(config)
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from io import _fetch, _located, _may_be_written
+from io import _fetch, _located, _may_be_written, _names_in
 from typing import Any
 
 from _command_line import split
-from _configs import composition, is_a, not_known, package_header, parse_override_value
+from _configs import composition, is_a, not_known, offer_group, package_header, parse_override_value
 from _shapecheck import known
 from omegaconf import DictConfig, OmegaConf
 
@@ -23,6 +23,14 @@ class _Sources:
     def has_group(self, group: str) -> bool:
         in_folder = any(_located(os.path.join(folder, group, ".")) for folder in self.folders)
         return in_folder or any(path.startswith(f"{group}/") for path in stored)
+
+    def options_of(self, group: str) -> dict[str, str | None]:
+        options = {os.path.basename(path): None for path in stored if os.path.dirname(path) == group}
+        for folder in [os.path.join(folder, group) for folder in self.folders]:
+            for name in _names_in(folder) or ():
+                if name.endswith(".yaml"):
+                    options[name.removesuffix(".yaml")] = _located(os.path.join(folder, name))
+        return options
 
     def head_of(self, path: str) -> tuple | None:
         """The package header and the defaults list. The rest is kept in `configs`."""
@@ -45,8 +53,13 @@ class _Sources:
         return package, OmegaConf.to_container(defaults)
 
 
-def compose(folders: list[str], primary: str | None, overrides: list | None) -> tuple[Any, Any]:
-    """The config, with its `hydra` section, and each group's option. Unknown if any part is."""
+def compose(
+    folders: list[str], primary: str | None, overrides: list | None, offers: bool = False
+) -> tuple[Any, Any]:
+    """The config, with its `hydra` section, and each group's option. Unknown if any part is.
+
+    It `offers` the other options where the overrides are the command line's.
+    """
     unknown = not_known(), not_known()
     if overrides is None or not known((folders, primary)):
         return unknown
@@ -62,9 +75,13 @@ def compose(folders: list[str], primary: str | None, overrides: list | None) -> 
         else:
             changes.append((key, value))
     composed = composition(sources.head_of, primary or _EMPTY, chosen)
-    if not known(composed) or any(path == "???" for path, _, _ in composed[0]):
+    if not known(composed):
         return unknown
     parts, choices = composed
+    for name, option in choices.items() if offers and not overrides else ():
+        offer_group(name, option, sources.options_of(name.partition("@")[0]))
+    if any(path == "???" for path, _, _ in parts):
+        return unknown
     config = DictConfig({})
     for path, package, _ in parts:
         content = sources.configs[path]
