@@ -39,7 +39,7 @@ from .library import SETTINGS, helpers, setting, title
 # The options of built-in layers that affect no shape.
 _HARMLESS = re.compile(
     r"""\w*(initializer|regularizer|constraint|dropout|activation|epsilon|momentum|seed|factor|interpolation)
-    |autocast|weights|synchronized|implementation|use_cudnn|unroll|unit_forget_bias|zero_output_for_mask
+    |autocast|synchronized|implementation|use_cudnn|unroll|unit_forget_bias|zero_output_for_mask
     |go_backwards|mask_zero|fill_mode|fill_value|value_range|antialias|(crop|pad)_to_aspect_ratio
     |flash_attention|noise_shape|batch_size""",
     re.VERBOSE,
@@ -62,7 +62,7 @@ def initialise(layer: Instance, /, *args: Value, **options: Value) -> None:
     if (width := options.pop("input_dim", None)) is not None:
         options["input_shape"] = (width,)
     for name, value in options.items():
-        if name in ("trainable", "dtype", "input_shape", "batch_input_shape"):
+        if name in ("trainable", "weights", "dtype", "input_shape", "batch_input_shape"):
             layer.write(f"_given_{name}", value)
         elif name != MORE_KEYWORDS and setting(layer, "_is_built_in"):
             layer.write(*((name, value) if _HARMLESS.fullmatch(name) else ("_strange_option", name)))
@@ -302,6 +302,8 @@ def first_input(layer: Value) -> Value:
     if (shape := setting(layer, "_given_batch_input_shape")) is not None:
         return api.call(api.imported("keras.Input"), (), {"batch_shape": shape})
     shape = setting(layer, "_given_input_shape")
+    if type(shape) is int:
+        raise ShapeError("layer", f"input_shape must be a tuple, such as ({shape},), but is {shape}")
     return (
         None
         if shape is None

@@ -174,6 +174,20 @@ def sparse_categorical_accuracy(y_true: Array, y_pred: Array) -> Array:
     return new(shape[:-1] if len(shape) > 1 and _ends_in_one(shape) else shape)
 
 
+@metrics.function("sparse_top_k_categorical_accuracy")
+def sparse_top_k_accuracy(y_true: Array, y_pred: Array, k: Value = 5, from_sorted_ids: bool = False) -> Array:
+    if from_sorted_ids:
+        raise Undecided("predictions that are ids")
+    message = _misfit("the top-k accuracy", y_true, y_pred)
+    require_equal(y_true.shape.count, y_pred.shape[:-1].count, "loss", message)
+    return new(y_pred.shape[:-1] if len(y_pred.shape) == 2 and len(y_true.shape) == 1 else Shape.unknown())
+
+
+@metrics.function("top_k_categorical_accuracy")
+def top_k_accuracy(y_true: Array, y_pred: Array, k: Value = 5) -> Array:
+    return sparse_top_k_accuracy(y_true.like(rules.reduce(y_true.shape, -1)), y_pred)
+
+
 @internal.function("count_outcomes")
 def count_outcomes(y_true: Array, y_pred: Array, what: str) -> None:
     """Metrics such as precision pair each target with one prediction."""

@@ -167,6 +167,15 @@ def extract_patches(
     return patches(images, size, sliding)
 
 
+@image.function("pad_images")
+def pad_images(
+    images: Array, top_padding: Dim, left_padding: Dim, bottom_padding: Dim, right_padding: Dim
+) -> Array:
+    height, width = _channels_last(images, None).shape[-3:-1]
+    taller = images.shape.replace(-3, top_padding + height + bottom_padding)
+    return images.like(taller.replace(-2, left_padding + width + right_padding))
+
+
 @image.function("rgb_to_grayscale")
 def rgb_to_grayscale(images: Array, data_format: Value = None) -> Array:
     return images.like(_channels_last(images, data_format).shape.replace(-1, 1))

@@ -8,6 +8,7 @@ from ...interpreter import api
 from ...interpreter.api import Array, Value
 from ...rules import Shape
 from ..arguments import Axes
+from ..binding import NAMESPACES
 from ..numpy.library import NUMPY, data_size, last_axes
 from ..shared.dtypes import DTypeName
 from ..tensorflow import creation, elementwise, gathering, layout, linalg, reductions, shapes
@@ -27,12 +28,14 @@ _AS_IN_NUMPY = """
     hanning heaviside hsplit hstack hypot identity imag inner isclose isfinite isinf isnan kron left_shift
     less less_equal linspace log log10 log1p log2 logaddexp logical_and logical_not logical_or logical_xor
     logspace matmul maximum meshgrid minimum mod moveaxis multiply nan_to_num negative not_equal ones
-    ones_like outer pad power rad2deg ravel real reciprocal repeat right_shift roll rot90 round searchsorted
+    ones_like outer power rad2deg ravel real reciprocal repeat right_shift roll rot90 round searchsorted
     sign sin sinc sinh sort split sqrt square squeeze stack subtract swapaxes tan tanh tensordot tile trace
     transpose tri tril triu true_divide trunc vdot vsplit vstack zeros zeros_like
 """
 FROM_NUMPY.borrow(ops, "numpy", _AS_IN_NUMPY.split())
 FROM_NUMPY.borrow(matrices, "numpy.linalg", "cholesky det eig eigh inv qr slogdet solve svd".split())
+
+_PAD = FROM_NUMPY.borrowed(NAMESPACES["numpy"]["pad"], "keras.ops.pad")
 
 ops.function("divide_no_nan")(elementwise.ufunc("divide"))
 ops.function("rsqrt erf erfc erfinv lgamma")(elementwise.unary)
@@ -70,6 +73,16 @@ def ndim(x: Array) -> Dim:
 @ops.function("reshape")
 def reshape(x: Array, newshape: Extent) -> Array:
     return x.like(rules.reshape(x.shape, newshape))
+
+
+@ops.function("pad")
+def pad(x: Array, pad_width: Value, mode: Value = "constant", constant_values: Value = None) -> Value:
+    return _PAD.function(x, pad_width)
+
+
+@ops.function("average")
+def average(x: Array, axis: Axes | None = None, weights: Value = None) -> Array:
+    return mean(x, axis)
 
 
 @ops.function("clip")

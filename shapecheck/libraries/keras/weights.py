@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from ...dims import Dim, symbol, total
+from collections import Counter
+
+from ...dims import Dim, Undecided, symbol, total
 from ...interpreter import api
 from ...interpreter.api import Array, Instance, List, Value
-from ...rules import Shape
+from ...rules import Shape, ShapeError
 from ...rules.require import require_same
 from ..binding import Table, native
 from ..numpy.library import NUMPY, nonnegative
@@ -13,7 +15,16 @@ from ..shared.dtypes import DTypeName
 from ..tensorflow.creation import convert_to_tensor
 from ..tensorflow.library import TENSORFLOW, new
 from ..tensorflow.shapes import PartialShape, as_extent, is_open
-from ..tensorflow.variables import TRAINABLE, as_variable, parts, variable_class, variables_in, within
+from ..tensorflow.tensor import TRACING
+from ..tensorflow.variables import (
+    TRAINABLE,
+    as_variable,
+    is_holder,
+    parts,
+    variable_class,
+    variables_in,
+    within,
+)
 from .library import float_dtype, helpers, internal, setting, title
 
 
@@ -102,3 +113,33 @@ def named_layer(layers: Value, name: str) -> Value:
         each for each in api.items(layers) if isinstance(each, Instance) and setting(each, "name") == name
     )
     return next(named, api.Unknown("a layer whose name Keras makes up"))
+
+
+@helpers.function("snapshot")
+def snapshot(model: Value) -> Instance:
+    """A model with the same layers, to which others can be added without changing this one."""
+    if not is_holder(model):
+        raise Undecided("a model that is not known")
+    copy = api.new_instance(model.cls)
+    for name, held in model.slots.items():
+        copy.slots[name] = List(held.items) if type(held) is List else held
+    return copy
+
+
+@internal.function("require_same_weights")
+def require_same_weights(model: Value, saved: Value) -> None:
+    """A file pairs weights by the names of attributes, so their order is not compared."""
+    if not (is_holder(model) and is_holder(saved)):
+        return
+    held, given = ([variable.shape for variable in variables_in(each)] for each in (model, saved))
+    if len(held) == len(given) and all(shape.concrete for shape in (*held, *given)):
+        for mine, theirs in zip(Counter(held) - Counter(given), Counter(given) - Counter(held)):
+            message = f"{title(model)} has a weight of shape {mine}, but the saved one has shape {theirs}"
+            raise ShapeError("layer", message)
+
+
+@helpers.function("require_fixed")
+def require_fixed(layer: Value, size: Value) -> None:
+    """Inside another layer, a size that is open may be known by the time that this one is built."""
+    if size is None and not TRACING.is_in_a_layer:
+        raise ShapeError("layer", f"{title(layer)} cannot make its weights for features of size None")

@@ -51,7 +51,7 @@ def stray_in(array: Array, count: Dim, ignored: int | None = None) -> Stray | No
 
 def class_count(labels: Value) -> int | None:
     """How many classes there are among the labels of a well-known data set."""
-    while type(labels) is Array and labels.origin and labels.as_made:
+    while type(labels) is Array and labels.origin and labels.as_made and labels.dtype != "bool":
         name, labels = operation(labels), keyword(labels, 0)
         if name not in _KEEP_VALUES:
             return labels if name == "class_labels" else None

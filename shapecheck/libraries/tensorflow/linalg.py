@@ -10,7 +10,7 @@ from ...rules import Shape
 from ...rules.require import require_same
 from ..arguments import Dims, as_axes, as_int, is_sequence
 from ..numpy.library import last_axes
-from .library import Operations, new
+from .library import Operations, new, tf
 
 linalg = Operations("tensorflow.linalg")
 everywhere = Operations("tensorflow", "tensorflow.linalg")
@@ -35,6 +35,11 @@ def matmul(
     return b.like(
         rules.matmul(_matrices(a, transpose_a or adjoint_a), _matrices(b, transpose_b or adjoint_b))
     )
+
+
+@tf.method("__matmul__")
+def matmul_operator(a: Array, b: Array) -> Array:
+    return matmul(a, b)
 
 
 @linalg.function("matvec")

@@ -8,14 +8,14 @@ from ...dims import Dim, Undecided, assume_at_most
 from ...interpreter import api
 from ...interpreter.api import Array, Instance, List, Unknown, Value
 from ...rules import Shape, ShapeError
-from ...rules.require import require_equal
+from ...rules.require import require_equal, require_rank
 from ..numpy.library import data_size, is_unknown
 from ..shared.batches import batch_length
-from ..shared.dtypes import as_dtype
+from ..shared.dtypes import DType, as_dtype
 from . import nests
 from .creation import convert_to_tensor
 from .library import helpers, internal, new
-from .shapes import as_partial_shape, fitted, is_open
+from .shapes import PartialShape, as_partial_shape, fitted, is_open
 
 helpers.function("batch_length")(batch_length)
 
@@ -80,6 +80,18 @@ def padded(structure: Value) -> Value:
     )
 
 
+@internal.function("padded_to")
+def padded_to(x: Array, shape: PartialShape) -> Array:
+    if shape.rank is None:
+        return x.like(shape)
+    message = f"a sample of shape {x.shape} cannot be padded to {shape}"
+    require_rank(x.shape, shape.rank, "pad", lambda: message)
+    return x.like(data_size() if is_open(size) or size == -1 else size for size in shape)
+
+
+helpers.function("is_dtype")(lambda value: isinstance(value, DType))
+
+
 def _is_spec(value: Value) -> bool:
     return type(value) is Instance and value.cls.name == "TensorSpec"
 
@@ -107,6 +119,17 @@ def require_signature(args: Value, specs: Value) -> None:
             wanted = as_partial_shape(spec.slots["shape"])
             message = f"the input signature asks for {wanted}, but gets {value.shape}"
             fitted(value.shape, wanted, "contract", lambda: message)  # noqa: B023 (it is called at once)
+
+
+@internal.function("require_yielded")
+def require_yielded(element: Value, specs: Value) -> None:
+    if isinstance(element, Array) and _is_spec(specs):
+        wanted = as_partial_shape(specs.slots["shape"])
+        message = f"the generator is declared to yield {wanted}, but yields {element.shape}"
+        fitted(element.shape, wanted, "contract", lambda: message)
+    elif type(element) is type(specs) is tuple:
+        for pair in zip(element, specs):
+            require_yielded(*pair)
 
 
 @helpers.function("some_length")

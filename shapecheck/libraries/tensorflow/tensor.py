@@ -11,8 +11,8 @@ from ..shared.dtypes import ALIASES, FLOATS, SIGNED, UNSIGNED, DType, DTypeName,
 from .library import FROM_NUMPY, TENSORFLOW, tf, tf_plain
 from .shapes import is_size_vector, tensor_shape, with_nones
 
-_BINARY = "add sub mul truediv floordiv mod pow matmul and or xor".split()
-_OTHERS = "eq ne lt le gt ge neg abs invert getitem".split()
+_BINARY = "add sub mul truediv floordiv mod pow and or xor".split()
+_OTHERS = "eq ne lt le gt ge neg abs invert getitem rmatmul".split()
 
 
 class Tracing(Record):

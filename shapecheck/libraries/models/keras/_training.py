@@ -34,6 +34,16 @@ def _batches(x, y, sample_weight, batch_size, steps):
     return [count] if native.has_failed(count) else _cut(arrays, count, batch_size, steps is None)
 
 
+class History:
+    _survives_escape = True
+
+    def __init__(self, model):
+        self.model = model
+
+    def __getattr__(self, name):
+        return unknown("the history of training")
+
+
 class Trainer:
     loss = _metrics = None
     stop_training = _has_failed = False
@@ -121,7 +131,7 @@ class Trainer:
             )
             size = batch_size if validation_batch_size is None else validation_batch_size
             self._run(self.test_step, _batches(*held_out, size, validation_steps))
-        return unknown("the history of training")
+        return History(self)
 
     def evaluate(
         self, x=None, y=None, batch_size=None, verbose="auto", sample_weight=None, steps=None, **options

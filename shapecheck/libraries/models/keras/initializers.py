@@ -1,7 +1,7 @@
 from _shapecheck import unknown
 
 from . import ops
-from ._shapecheck import surely
+from ._shapecheck import is_one_tensor, surely
 
 
 class Initializer:
@@ -16,10 +16,20 @@ class _Filler(Initializer):
         return ops.zeros(shape, dtype)
 
 
-Constant = GlorotNormal = GlorotUniform = HeNormal = HeUniform = Identity = LecunNormal = _Filler
+class Constant(Initializer):
+    def __init__(self, value=0.0, **options):
+        self.value = value
+
+    def __call__(self, shape, dtype=None, **options):
+        filled = ops.zeros(shape, dtype)
+        return filled * self.value if is_one_tensor(self.value) else filled
+
+
+constant = Constant
+GlorotNormal = GlorotUniform = HeNormal = HeUniform = Identity = LecunNormal = _Filler
 LecunUniform = Ones = Orthogonal = RandomNormal = RandomUniform = TruncatedNormal = _Filler
 VarianceScaling = Zeros = _Filler
-constant = glorot_normal = glorot_uniform = he_normal = he_uniform = identity = lecun_normal = _Filler
+glorot_normal = glorot_uniform = he_normal = he_uniform = identity = lecun_normal = _Filler
 lecun_uniform = ones = orthogonal = random_normal = random_uniform = truncated_normal = _Filler
 variance_scaling = zeros = _Filler
 

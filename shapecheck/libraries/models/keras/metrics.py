@@ -1,6 +1,6 @@
 """Metrics as objects. The functions are native."""
 
-from _shapecheck import unknown
+from _shapecheck import known, require, unknown
 
 import keras
 
@@ -129,6 +129,56 @@ class SparseCategoricalAccuracy(_OfFunction):
     _name = "sparse_categorical_accuracy"
 
 
+class TopKCategoricalAccuracy(_OfFunction):
+    _name = "top_k_categorical_accuracy"
+
+
+class SparseTopKCategoricalAccuracy(_OfFunction):
+    _name = "sparse_top_k_categorical_accuracy"
+
+    def __init__(self, *settings, from_sorted_ids=False, **options):
+        self._options = {"from_sorted_ids": from_sorted_ids}
+
+
+class IoU(Metric):
+    _sparse = True, True
+
+    def __init__(self, *settings, axis=-1, **options):
+        given = zip(("sparse_y_true", "sparse_y_pred"), self._sparse)
+        self._sparse = [options.get(name, default) for name, default in given]
+        self._axis = axis if len(settings) < 3 else unknown("settings that are given by position")
+
+    def update_state(self, y_true, y_pred, sample_weight=None):
+        if known(self._axis):
+            pair = zip((y_true, y_pred), self._sparse)
+            labels = [each if is_sparse else keras.ops.argmax(each, self._axis) for each, is_sparse in pair]
+            return native.count_outcomes(*labels, type(self).__name__)
+
+
+class MeanIoU(IoU): ...
+
+
+class BinaryIoU(IoU): ...
+
+
+class OneHotIoU(IoU):
+    _sparse = False, False
+
+
+class OneHotMeanIoU(OneHotIoU): ...
+
+
+class FBetaScore(Metric):
+    def update_state(self, y_true, y_pred, sample_weight=None):
+        message = "{} takes targets and an output of shape (batch, classes), but gets {}"
+        for each in (y_true, y_pred):
+            if native.is_one_tensor(each):
+                require(each.ndim == 2, "loss", message, type(self).__name__, each)
+
+
+class F1Score(FBetaScore): ...
+
+
 class _OfOutcomes(Metric):
     _takes_all = True
 
@@ -139,7 +189,7 @@ class _OfOutcomes(Metric):
         return native.count_outcomes(y_true, y_pred, type(self).__name__) if self._takes_all else None
 
 
-class AUC(_OfOutcomes): ...
+class AUC(_OfOutcomes, Mean): ...
 
 
 class FalseNegatives(_OfOutcomes): ...

@@ -7,7 +7,7 @@ from . import tree
 from ._shapecheck import surely
 from ._training import Trainer
 from .layers import Input, InputLayer, Layer
-from .saving import save_model  # noqa: F401
+from .saving import load_model, load_weights, save_model  # noqa: F401
 
 
 class Model(Trainer, Layer):
@@ -56,13 +56,21 @@ class Model(Trainer, Layer):
     def _keeps_all(self, *args, **options):
         pass
 
-    summary = save = export = save_weights = load_weights = reset_states = _keeps_all
+    summary = export = reset_states = _keeps_all
+    save = save_weights = save_model
+    load_weights = load_weights
 
     def to_json(self, **options):
         return unknown("the configuration of a model")
 
 
 Functional = Model
+
+
+def clone_model(model, input_tensors=None, clone_function=None, **options):
+    if surely(input_tensors is None and clone_function is None and not options and model.built):
+        return native.snapshot(model)
+    return unknown("a model that is cloned with changes")
 
 
 class Sequential(Model):

@@ -2,7 +2,7 @@
 
 import numpy as np
 import tensorflow as tf
-from _shapecheck import data, unknown
+from _shapecheck import data, known, unknown
 from PIL import Image
 from tensorflow.data import Dataset
 
@@ -129,4 +129,9 @@ def timeseries_dataset_from_array(
     if targets is not None:
         sample = sample, tf.convert_to_tensor(targets)[0]
     samples = Dataset._of_unknown_length(lambda at: sample)
+    if surely(options.get("start_index") is None and options.get("end_index") is None):
+        starts = len(rows) - (sequence_length - 1) * sampling_rate
+        starts = starts if targets is None else min(starts, len(targets))
+        if known((starts, sequence_stride)) and starts > 0:
+            samples = Dataset((starts - 1) // sequence_stride + 1, lambda at: sample)
     return samples if batch_size is None else samples.batch(batch_size)

@@ -3,12 +3,12 @@
 import functools
 
 from _shapecheck import unknown
-from keras.initializers import Constant as constant_initializer
+from keras.initializers import Zeros as zeros_initializer
 
 from . import _shapecheck as native
 
-ones_initializer = zeros_initializer = constant_initializer
-random_normal_initializer = random_uniform_initializer = constant_initializer
+ones_initializer = constant_initializer = zeros_initializer
+random_normal_initializer = random_uniform_initializer = zeros_initializer
 
 
 class Module:

@@ -20,6 +20,23 @@ def _applied(function, element):
     return function(element) if native.is_one_argument(element) else unknown("a function of unknown elements")
 
 
+def _specs(types, shapes):
+    """A signature, from the older way to give one."""
+    if surely(isinstance(types, tuple)):
+        return tuple(_specs(each, None if shapes is None else shapes[at]) for at, each in enumerate(types))
+    if surely(isinstance(types, dict)):
+        return {key: _specs(each, None if shapes is None else shapes[key]) for key, each in types.items()}
+    return tf.TensorSpec(shapes, types) if native.is_dtype(types) else unknown("the output of a generator")
+
+
+def _padded_to(element, shapes):
+    if surely(isinstance(element, tuple)):
+        return tuple(_padded_to(each, shapes[at]) for at, each in enumerate(element))
+    if surely(isinstance(element, dict)):
+        return {key: _padded_to(each, shapes[key]) for key, each in element.items()}
+    return native.padded_to(element, shapes)
+
+
 class Dataset:
     _survives_escape = True
 
@@ -60,9 +77,17 @@ class Dataset:
         return Dataset._of_unknown_length(lambda at: tf.zeros((), tf.string))
 
     @staticmethod
-    def from_generator(generator, *args, output_signature=None, **options):
-        signature = unknown("the output of a generator") if output_signature is None else output_signature
-        return Dataset._of_unknown_length(lambda at: native.specified(signature))
+    def from_generator(
+        generator, output_types=None, output_shapes=None, args=None, output_signature=None, name=None
+    ):
+        signature = _specs(output_types, output_shapes) if output_signature is None else output_signature
+
+        def at(position):
+            if surely(args is None):
+                native.require_yielded(next(iter(generator())), signature)
+            return native.specified(signature)
+
+        return Dataset._of_unknown_length(at)
 
     @staticmethod
     def zip(*datasets, name=None):
@@ -92,7 +117,9 @@ class Dataset:
         self, batch_size, padded_shapes=None, padding_values=None, drop_remainder=False, name=None
     ):
         if padded_shapes is not None:
-            return self._batched(lambda element: unknown("a padded sample"), batch_size, drop_remainder)
+            return self._batched(
+                lambda element: _padded_to(element, padded_shapes), batch_size, drop_remainder
+            )
         return self._batched(native.padded, batch_size, drop_remainder)
 
     def _batched(self, prepare, size, drop_remainder):
@@ -104,6 +131,21 @@ class Dataset:
 
         length = total // size if surely(drop_remainder) else (total + size - 1) // size
         return Dataset(native.at_least_one(length), at, self._is_endless)
+
+    def window(self, size, shift=None, stride=1, drop_remainder=False, name=None):
+        def at(position):
+            length = size if surely(drop_remainder) else native.some_length()
+            return tf.nest.map_structure(lambda part: Dataset(length, lambda at: part), self._any())
+
+        return Dataset._of_unknown_length(at, self._is_endless)
+
+    def flat_map(self, map_func, *args, **options):
+        part = _applied(map_func, self._any())
+        if not surely(isinstance(part, Dataset)):
+            return unknown("the datasets that a function gives")
+        return Dataset._of_unknown_length(part._any, self._is_endless or part._is_endless)
+
+    interleave = flat_map
 
     def unbatch(self, name=None):
         return Dataset._of_unknown_length(lambda at: native.sample(self._any()), self._is_endless)
@@ -143,6 +185,16 @@ class Dataset:
         return Dataset(self._length, self._at, self._is_endless)
 
     cache = prefetch = with_options = _unchanged
+
+    @property
+    def element_spec(self):
+        """Whether a size is None there depends on what TensorFlow can infer, so the first axis is unknown."""
+
+        def spec(part):
+            sizes = [size if at else unknown("a size that may be None") for at, size in enumerate(part.shape)]
+            return tf.TensorSpec(tf.TensorShape(sizes), part.dtype)
+
+        return tf.nest.map_structure(spec, self._any())
 
     def cardinality(self):
         return native.specified(tf.TensorSpec((), "int64"))

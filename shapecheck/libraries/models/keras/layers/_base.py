@@ -12,6 +12,7 @@ class Layer:
     _survives_escape = _holds_variables = _is_a_layer = True
     _holds_nothing_in = ("_input", "_output", "_graph", "_tail", "_given_dtype", "_given_input_shape", "loss")
     _holds_nothing_in += ("optimizer", "_metrics", "_given_trainable", "_built_for", "activation")
+    _holds_nothing_in += ("_given_weights", "history")
     built = supports_masking = False
     name = unknown("a name that Keras makes up")
     input_spec = activity_regularizer = None

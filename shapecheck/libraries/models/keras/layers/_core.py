@@ -1,10 +1,11 @@
 """Dense layers, embeddings, activations, dropout and normalisation."""
 
-from _shapecheck import require
+from _shapecheck import known, require
 
 from keras import _shapecheck as native
 from keras import ops
 from keras._shapecheck import surely
+from keras.initializers import Constant
 
 from ._base import BuiltIn, Layer, Weighted
 
@@ -17,6 +18,7 @@ class Dense(Weighted):
         self.units, self.activation, self.use_bias = units, activation, use_bias
 
     def build(self, input_shape):
+        native.require_fixed(self, input_shape[-1])
         self._built_for = ((-1, input_shape[-1]),)
         self.kernel = native.weight(self, (input_shape[-1], self.units))
         self._add_bias(self.units)
@@ -43,13 +45,20 @@ class EinsumDense(Weighted):
 
 
 class Embedding(BuiltIn):
-    def __init__(self, input_dim, output_dim, *initializers, input_length=None, **options):
+    embeddings_initializer = None
+
+    def __init__(self, input_dim, output_dim, *initializers, input_length=None, weights=None, **options):
         super().__init__(**options)
         self.input_dim, self.output_dim = input_dim, output_dim
+        if not surely(weights is None):
+            self.build()
+            self.set_weights([weights] if native.is_one_tensor(weights) else weights)
 
     def build(self, input_shape=None):
         if not surely(self.built):
             self.embeddings = native.weight(self, (self.input_dim, self.output_dim))
+            if surely(isinstance(self.embeddings_initializer, Constant)):
+                self.embeddings_initializer(self.embeddings.shape)
 
     def call(self, inputs):
         return native.embedding(inputs, self.embeddings)
@@ -174,6 +183,7 @@ class Normalizing(BuiltIn):
 class BatchNormalization(Normalizing):
     def build(self, input_shape):
         super().build(input_shape)
+        self._rank = len(input_shape) if known(len(input_shape)) else None
         self.moving_mean = native.as_state(native.weight(self, self._statistics))
         self.moving_variance = native.as_state(native.weight(self, self._statistics))
 

@@ -35,6 +35,7 @@ class _Conv(Weighted):
 
     def build(self, input_shape):
         axis = native.channel_axis(self.data_format)
+        native.require_fixed(self, input_shape[axis])
         self._built_for = ((axis, input_shape[axis]),)
         self._add_kernels(native.size(input_shape[axis]))
 

@@ -1,0 +1,3 @@
+from . import Adapter
+
+ADAPTER = Adapter(is_read=False, arrays=("tensorflow",))
