@@ -55,10 +55,10 @@ def called_as(function: Function) -> str:
     return function.owner.name if function.owner and function.code.name == "__init__" else function.code.name
 
 
-def fields_of(cls: Class) -> dict[str, ir.Node | None]:
-    """The annotated names in the bodies of a class and its bases, each with its default."""
+def fields_of(cls: Class) -> dict[str, ir.AnnAssign]:
+    """The annotated names in the bodies of a class and its bases."""
     return {
-        node.target.id: node.value
+        node.target.id: node
         for base in reversed(cls.mro)
         for node in (base.node.body if base.node else ())
         if isinstance(node, ir.AnnAssign) and isinstance(node.target, ir.Name)

@@ -13,6 +13,7 @@ from ..report.diagnostic import Location
 from ..rules.shape import Shape
 
 MAX_HOPS = 2000
+RECENT = 6
 _MERGES_AXES = ("flatten", "view", "reshape", "ravel")
 
 
@@ -31,6 +32,14 @@ def arrays_in(values: tuple[Value, ...]) -> Iterator[Array]:
 
 def inputs(array: Array) -> list[Array]:
     return list(arrays_in(array.origin.args)) if array.origin else []
+
+
+def recent_files(operands: tuple[Value, ...]) -> Iterator[str]:
+    """Those in which an operation's arrays, or their near forebears, were made."""
+    arrays = set(arrays_in(operands))
+    for _ in range(RECENT):
+        yield from (x.origin.place.source.path for x in arrays if x.origin and x.origin.place)
+        arrays = {source for array in arrays for source in inputs(array)}
 
 
 def has(array: Array, size: Dim) -> bool:

@@ -2,37 +2,98 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..interpreter.engine.reporting import Assumption
 from ..interpreter.state.world import world
+from ..report.diagnostic import Location
 from ..syntax import ir
 from . import launches, scenarios
 from .definitions import Definition
+from .search.inquiry import Search
+from .search.reuse import Memory
 from .solo import Solo
-from .stage import Found, Scenario, Stage
+from .stage import Found, Outcome, Scenario, Stage
 from .usage import usage_of
 
-MAX_REPEATS = 2  # builders of one family in a row that reach nothing new
+MAX_BUILDERS = 3  # of a file that is run for the sake of another
 
 
-def findings(stage: Stage, definitions: Iterable[Definition]) -> Iterator[Found]:
+def findings(stage: Stage, definitions: Iterable[Definition]) -> list[Found]:
     """The file is run from the top, and then each of these definitions by itself."""
     world.called.clear()
-    for scenario in launches.from_the_top(stage, scenarios.bare(stage)):
-        yield from _in_each_reading(stage, scenario)
-    # A solo run of a function without parameters would only repeat its call.
-    ran = {code.span for code in world.called if code.module.source is stage.source and not code.parameters}
-    repeats: Counter[str | None] = Counter()
+    from_the_top = launches.from_the_top(stage, scenarios.bare(stage))
+    used = [found for scenario in from_the_top for found in _in_each_reading(stage, scenario)]
+    called = {code.span for code in world.called if code.module.source is stage.source}
+    has_failed = any(found.diagnostic.severity == "error" for found in used)
+    proved: dict[Location, Found] = {}
+    alone: list[Found] = []
+    memory = Memory()
+    for definition in _worth_running(sorted(definitions, key=_outermost_first), called, stage.source.path):
+        # A model that its own script sees fail needs no witness.
+        is_searched = _may_be_a_model(definition.node) and not (
+            has_failed and _spans(definition.node) & called
+        )
+        outcome = stage.run(Search(definition=definition, memory=memory)) if is_searched else Outcome()
+        proved = {found.diagnostic.location: found for found in outcome.found} | proved
+        if isinstance(definition.node, ir.ClassDef) or not outcome.was_built:
+            alone += _alone(stage, definition)
+    for found in used:
+        proved.pop(found.diagnostic.location, None)
+    return [*used, *proved.values(), *(found for found in alone if found.diagnostic.location not in proved)]
+
+
+def on_the_way_to(stage: Stage, definitions: Iterable[Definition], path: str) -> list[Found]:
+    """What this file's script, tests and builders find, of what concerns another file."""
+    stage.concern = path
+    from_the_top = launches.from_the_top(stage, scenarios.bare(stage))
+    found = [found for scenario in from_the_top for found in _in_each_reading(stage, scenario)]
+    functions = [each for each in definitions if isinstance(each.node, ir.Def) and _may_be_a_model(each.node)]
+    builders = [each for each in functions if _family(each.node)] or functions
+    memory = Memory()
+    for definition in builders[:MAX_BUILDERS]:
+        before, outcome = _reached(path), stage.run(Search(definition=definition, memory=memory))
+        found += outcome.found
+        if outcome.found or (outcome.was_built and _reached(path) == before):
+            break
+    return found
+
+
+def _outermost_first(definition: Definition) -> tuple[bool, int]:
+    """What a whole model shows of its parts spares guesses. Parts come first in a file, and builders last."""
+    is_class = isinstance(definition.node, ir.ClassDef)
+    return is_class, -definition.statement if is_class else definition.statement
+
+
+def _worth_running(
+    definitions: Iterable[Definition], called: set[ir.Span], path: str
+) -> Iterator[Definition]:
+    """Each is to be run before the next is asked for. A family ends at a builder that reaches no more."""
+    exhausted: set[str] = set()
     for definition in definitions:
-        family = _family(definition.node)
-        if definition.node.span in ran or (family and repeats[family] >= MAX_REPEATS):
-            continue
-        reached = sum(map(len, world.operations.values()))
-        yield from _alone(stage, definition)
-        repeats[family] = repeats[family] + 1 if sum(map(len, world.operations.values())) == reached else 0
+        node, family = definition.node, _family(definition.node)
+        has_run = isinstance(node, ir.Def) and node.function.span in called and not node.function.parameters
+        if not has_run and family not in exhausted:
+            before = _reached(path)
+            yield definition
+            if family and _reached(path) == before:
+                exhausted.add(family)
+
+
+def _reached(path: str) -> int:
+    return len(world.operations.get(path, ()))
+
+
+def _spans(definition: ir.Node) -> set[ir.Span]:
+    return {node.function.span for node in ir.walk([definition]) if isinstance(node, ir.Def)}
+
+
+def _may_be_a_model(node: ir.Def | ir.ClassDef) -> bool:
+    if isinstance(node, ir.ClassDef):
+        return bool(node.bases)
+    needs_nothing = all(p.default or p.kind in (ir.VARIADIC, ir.KEYWORDS) for p in node.function.parameters)
+    return needs_nothing and isinstance(node.function.body[-1], ir.Return)
 
 
 def _alone(stage: Stage, definition: Definition) -> list[Found]:

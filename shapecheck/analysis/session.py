@@ -32,10 +32,14 @@ def analyse(
     verify: bool = False,
     shapes: bool = False,
     by_name: bool = False,
+    concern: str | None = None,
 ) -> FileResult:
+    """With a `concern`, the file is run only for what it shows of that other file."""
     analysis = Analysis(
         source, module, finder, is_package=is_package, verify=verify, shapes=shapes, by_name=by_name
     )
+    if concern:
+        return analysis.run(lambda stage: planning.on_the_way_to(stage, definitions(source), concern))
     return analysis.run(lambda stage: planning.findings(stage, definitions(source)))
 
 

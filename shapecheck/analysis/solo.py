@@ -97,8 +97,8 @@ class Solo(Scenario):
                 takes_fields = init is not types.OBJECT.slots["__init__"] or types.TUPLE in cls.mro
                 needed = [
                     name
-                    for at, (name, default) in enumerate(fields.items())
-                    if takes_fields and (default is None or self.usage.replaces(cls.name, name, at))
+                    for at, (name, node) in enumerate(fields.items())
+                    if takes_fields and (node.value is None or self.usage.replaces(cls.name, name, at))
                 ]
                 made = calls.call(cls, (), {name: field(name) for name in needed})
         instance = made if isinstance(made, Instance) else classes.new_instance(cls)

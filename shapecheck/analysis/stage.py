@@ -28,7 +28,7 @@ from ..report.diagnostic import Diagnostic, Location, Problem
 from ..report.faults import describe_fault
 from ..syntax import ir
 from ..syntax.source import Source
-from . import explaining, grading
+from . import explaining, grading, origins
 from .verification import Verifier
 
 MAX_TRACES = 8  # kept for one finding, since a suppression on a caller's line hides only that trace
@@ -68,6 +68,7 @@ class Outcome:
     steps: int = 0
     used_hints: bool = False
     can_narrow: bool = False
+    was_built: bool = False  # a search made a model that takes some input
 
     def is_new(self, diagnostic: Diagnostic) -> bool:
         spot = diagnostic.location, diagnostic.code
@@ -86,6 +87,7 @@ class Stage:
         self.module = self.new_module()
         self.declarations = Declarations()
         self.problems: list[Problem] = []
+        self.concern: str | None = None  # keep only the findings in which this other file has a part
         self.outcome = Outcome()  # of the scenario in progress
         world.start(finder, Libraries(), self.declarations, Run(Frame(self.module, None), budgets.RUN))
         world.command_line = CommandLine(source.path)
@@ -155,10 +157,17 @@ class Stage:
         if grading.is_excused(finding):
             return False
         diagnostic = explaining.explain(finding)
-        if diagnostic and outcome.is_new(diagnostic):
+        if diagnostic and outcome.is_new(diagnostic) and self._is_of_concern(diagnostic, finding):
             diagnostic = self.verifier.verified(diagnostic, finding) if self.verifier else diagnostic
             outcome.found.append(Found(diagnostic, finding.assumptions))
         return True
+
+    def _is_of_concern(self, diagnostic: Diagnostic, finding: Finding) -> bool:
+        if self.concern is None:
+            return True
+        places = (diagnostic.location, *diagnostic.trace, *(note.location for note in diagnostic.notes))
+        makers = origins.recent_files((*finding.args, *finding.kwargs.values()))
+        return self.concern in {*makers, *(place.path for place in places if place)}
 
     def _frame_at(self, fault: Exception) -> Frame | None:
         """The innermost frame of this file that was running when we failed."""

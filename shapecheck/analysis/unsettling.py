@@ -65,6 +65,17 @@ def unsettle_attributes(
             instance.write(name, Free(name, libraries))
 
 
+def unsettle_settings(model: Instance, usage: Usage, libraries: tuple[Library, ...]) -> None:
+    """Free what a new model may hold only until its user sets it up. Its layers are what they are."""
+    changed = usage.overridden.get(model.cls.name, set()) | usage.written
+    for name, held in list(model.slots.items()):
+        is_empty = _awaits_filling(held.slots.get("_items") if type(held) is Instance else held)
+        if (name in changed and (is_empty or type(held) is not Instance)) or (
+            type(held) is Array and is_empty
+        ):
+            model.write(name, Free(name, libraries))
+
+
 def _held(instance: Instance, name: str) -> Value:
     return instance.slots.get(name, instance.cls.find(name))
 

@@ -25,6 +25,7 @@ class Ledger:
         self.known, self.write = known, write
         self.assumptions = 0  # requirements that could be neither proved nor refuted
         self.coincidences: list[tuple[poly.Dim, poly.Dim]] = []  # sizes named apart, yet needed equal
+        self.on_assumption: Callable[[poly.Dim, poly.Dim], None] | None = None  # hears of two sizes that meet
 
 
 _ANY_RECORD = "recorded"  # set with any of the last three, which are rare and slow to look up
@@ -165,6 +166,8 @@ def note_assumption(left: poly.Dim | None = None, right: poly.Dim | None = None)
     ledger.assumptions += 1
     if left is None or right is None or ledger is _FORGETFUL:
         return
+    if ledger.on_assumption:
+        ledger.on_assumption(left, right)
     a, b = poly.as_atom(resolve(left)), poly.as_atom(resolve(right))
     if isinstance(a, poly.Symbol) and isinstance(b, poly.Symbol) and a.family and a.family is b.family:
         ledger.coincidences.append((poly.of_atom(a), poly.of_atom(b)))

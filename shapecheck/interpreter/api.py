@@ -31,7 +31,7 @@ from .operations.operators import binary
 from .operations.sequences import element_of
 from .operations.subscripts import get_item, set_item
 from .operations.text import real
-from .state.arrays import Array, Free, Library, Origin
+from .state.arrays import Array, Free, Library, Origin, Use
 from .state.command_line import UNSPECIFIED, Group, PartlyKnown
 from .state.finder import CONTENTS, LISTING, MODULE, SOURCE, STATUS, VARIABLE, ModuleFile
 from .state.frames import Code, Frame, Module, Place

@@ -76,7 +76,7 @@ def annotations_of(owner: Value) -> Dict:
     if isinstance(owner, Function):
         frame, parameters = Frame(owner.scope, world.frame), owner.code.parameters
         return Dict({p.name: _outline(p.annotation, frame) for p in parameters if p.annotation})
-    outlines = {}
+    outlines: dict[Value, Value] = {}
     for base in reversed(owner.mro) if isinstance(owner, Class) else ():
         if base.node and base.module:
             frame = Frame(base.module, world.frame)

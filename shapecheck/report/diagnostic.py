@@ -51,6 +51,7 @@ class Diagnostic:
     trace: tuple[Location, ...] = ()
     fix: Fix | None = None
     verified: Literal["reproduced", "not-reproduced", "not-replayed"] | None = None
+    witness: str | None = None  # a program that shows it, where the project has none
     clash: tuple[str, ...] = ()  # what disagrees. At one place, it tells one caller's mistake from another's
     edits: tuple[Fix, ...] = ()  # those that might remove it. None has been tried
     others: tuple[Diagnostic, ...] = ()  # the same failure, as other callers meet it

@@ -85,6 +85,7 @@ def _diagnostic(diagnostic: Diagnostic) -> dict[str, Any]:
         "label": diagnostic.label,
         "notes": [wording.remark(note) for note in diagnostic.notes],
         "trace": [_line(frame) for frame in diagnostic.trace],
+        "witness": diagnostic.witness,
     }
     if diagnostic.others:
         row["other_traces"] = [[_line(frame) for frame in other.trace] for other in diagnostic.others]

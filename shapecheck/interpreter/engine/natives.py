@@ -30,7 +30,11 @@ def call(native: Native, args: Args, kwargs: Kwargs) -> Value:
     ) and native.function not in TAKES_SPREAD:
         return unknowns.call(Unknown("unknown star arguments", was_array=bool(native.library)), args, kwargs)
     if native.library:
+        if world.guide:
+            world.guide.operating(native, args)
         result = _operate(native, args, kwargs)
+        if world.guide:
+            world.guide.operated(args, result)
         if world.on_operation:
             world.on_operation(native, args, kwargs, result)
         return result

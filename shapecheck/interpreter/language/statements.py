@@ -36,12 +36,18 @@ def _return(node: ir.Return, frame: Frame) -> Outcome:
 def _if(node: ir.If, frame: Frame) -> Outcome:
     world.compared = None
     outcome = conditions.examine(node.test, frame)
+    if world.guide and not isinstance(outcome, bool) and _raises(node.then) != _raises(node.otherwise):
+        outcome = world.guide.choose(outcome, safe=_raises(node.otherwise))
     if outcome is True or outcome is False:
         block = node.then if outcome else node.otherwise
-        if world.compared and block and isinstance(block[-1], ir.Raise):
+        if world.compared and _raises(block):
             guards.fired(node.test.span, frame, "leads to this raise", at=block[-1].span)
         return execute(block, frame)
     signal: Outcome = conditions.branch(
         outcome, lambda: execute(node.then, frame), lambda: execute(node.otherwise, frame), frame
     )
     return signal
+
+
+def _raises(block: ir.Block) -> bool:
+    return bool(block) and isinstance(block[-1], ir.Raise)

@@ -6,11 +6,12 @@ from ...dims import Undecided, symbol
 from ...syntax.ir import Block
 from ..engine import natives, paths, protocols, reporting, unknowns
 from ..engine.dispatch import Signal, execute
-from ..state.arrays import Free
+from ..state.arrays import Array, Free
 from ..state.frames import Code, Frame, Scope
 from ..state.heap import MISSING
 from ..state.values import (
     MORE_KEYWORDS,
+    PLAIN,
     Args,
     Bound,
     Choice,
@@ -46,6 +47,8 @@ def call(callee: Value, args: Args, kwargs: Kwargs | None = None) -> Value:
     kwargs = kwargs or {}
     if kind is Native:
         return natives.call(callee, args, kwargs)
+    if world.guide and _is_a_written_layer(callee):
+        return world.guide.layering(callee, args, kwargs, lambda: _call_layer(callee, args, kwargs or {}))
     if kind is Class:
         return classes.instantiate(callee, args, kwargs)
     if kind is Instance:
@@ -61,7 +64,26 @@ def call(callee: Value, args: Args, kwargs: Kwargs | None = None) -> Value:
         return free.call(callee, args, kwargs)
     elif isinstance(callee, Foreign):
         return natives.guarded(lambda: callee.call(args, kwargs), args, kwargs)
+    elif world.guide and (kind in PLAIN or kind is Array):
+        world.guide.crashed()
     return unknowns.call(callee, args, kwargs)
+
+
+def _is_a_written_layer(callee: Value) -> bool:
+    """Whether it is a layer, or the class of one, that we do not model."""
+    cls = callee.cls if type(callee) is Instance else callee
+    if type(cls) is not Class or cls.module is None or cls.module.is_model:
+        return False
+    return cls.find("_survives_escape") is not MISSING and (
+        cls is callee or cls.find("__call__") is not MISSING
+    )
+
+
+def _call_layer(callee: Class | Instance, args: Args, kwargs: Kwargs) -> Value:
+    if isinstance(callee, Class):
+        return classes.instantiate(callee, args, kwargs)
+    world.signature += callee.serial
+    return call(attributes.special(callee, "__call__"), args, kwargs)
 
 
 def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Value:

@@ -9,7 +9,7 @@ from ...dims import Dim, Kind, Poly, Undecided
 from ...rules.shape import Shape
 from ..engine import protocols
 from ..lattice import joins
-from ..state.arrays import Array, Free
+from ..state.arrays import Array, Free, Use
 from ..state.heap import MISSING
 from ..state.values import (
     Choice,
@@ -95,6 +95,8 @@ def length(value: Value) -> Dim:
         return dims.resolve(joins.length(value.items))
     if kind is Shape:
         return dims.resolve(value.ndim)
+    if kind is Free:
+        value.uses.add(Use.ITEMS)
     if kind is Array or kind is Free:
         if value.shape.rank == 0:
             throw("TypeError", "the length of a scalar")

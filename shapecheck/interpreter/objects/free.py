@@ -8,7 +8,7 @@ from ... import dims
 from ...dims import Dim, Kind, Poly, Symbol, Undecided
 from ...dims.poly import as_atom
 from ..engine import protocols, unknowns
-from ..state.arrays import Array, Derivation, Free, Library
+from ..state.arrays import Array, Derivation, Free, Library, Use
 from ..state.heap import MISSING
 from ..state.values import Args, Doubt, Kwargs, Maybe, Stream, Unknown, Value
 from ..state.world import world
@@ -37,6 +37,7 @@ def store(whole: Free, key: Value, value: Value) -> None:
 
 def as_dim(value: Free) -> Dim:
     size = value.dim
+    value.uses.add(Use.SIZE)
     if size is None:
         if value.used_as:
             return dims.symbol(kind=Kind.MERGED if value.is_float else Kind.DATA)
@@ -65,6 +66,7 @@ def as_int(value: Free) -> Dim:
 
 
 def as_array(value: Free, library: Library) -> Array:
+    value.uses.add(Use.ARRAY)
     if value.used_as is None:
         made = value.derivation and value.derivation.as_array(library)
         world.facts.write(("shape", value), made.shape if type(made) is Array else value.own_shape)
@@ -104,6 +106,7 @@ def call(callee: Free, args: Args, kwargs: Kwargs) -> Value:
             library = world.host.library_for(owner.libraries, name)
             if library and name in library.methods:
                 return protocols.call(library.methods[name], (as_array(owner, library), *args), kwargs)
+    callee.uses.add(Use.CALL)
     return unknowns.call(Unknown("a call of an argument"), args, kwargs)
 
 
@@ -111,6 +114,8 @@ def get_item(owner: Free, key: Value) -> Value:
     def of_array(library: Library) -> Value:
         return protocols.get_item(as_array(owner, library), key)
 
+    if type(key) in (int, slice) and owner.used_as != "array":
+        owner.uses.add(Use.ITEMS)
     if type(key) is str or (type(key) is int and owner.used_as != "array"):
         return part(owner, key)
     library = world.host.library_for(owner.libraries)
@@ -137,6 +142,7 @@ def stream(owner: Free) -> Stream:
             return get_item(owner, position)
         return Free("", owner.libraries)
 
+    owner.uses.add(Use.ITEMS)
     source = Stream(owner.shape[0], item, uniform=True)
     source.is_opaque = owner.used_as != "array"
     return source
@@ -156,6 +162,8 @@ def combine(
         return apply(as_number(left), as_number(right))
 
     frees = [operand for operand in (left, right) if type(operand) is Free]
+    for operand in frees:
+        operand.uses.add(Use.ARITHMETIC)
     uses = {operand.used_as for operand in frees}
     library = world.host.library_for(frees[0].libraries)
     if library and "array" in uses:

@@ -6,7 +6,7 @@ from ...dims import Poly
 from ...rules.shape import Shape
 from ..engine import protocols
 from ..state import types
-from ..state.arrays import Array, Free
+from ..state.arrays import Array, Free, Use
 from ..state.frames import Module
 from ..state.values import (
     Attributes,
@@ -117,6 +117,7 @@ def _has_only_known_classes(value: Value) -> bool:
 
 
 def _free_is_instance(value: Free, cls: Class) -> bool | None:
+    value.uses.add(Use.TYPE)
     if value.used_as == "array":
         return False if cls in (types.TUPLE, types.LIST, types.DICT, types.STR) else None
     if value.used_as is None:

@@ -201,6 +201,7 @@ def _of_free(op: str, left: Value, right: Value) -> Value:
     elif type(other) is bool:
         test = decide(value) if other else negate(decide(value))
     else:
+        value.choices.append(other)
         test = conditions.remembered(("==", value, other), excuses=True)
     return test if op == "==" else negate(test)
 

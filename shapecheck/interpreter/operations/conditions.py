@@ -17,7 +17,7 @@ from ..engine.dispatch import evaluate, evaluates
 from ..lattice import joins
 from ..modules import scopes
 from ..objects import attributes, calls, convert, free
-from ..state.arrays import Array, Free
+from ..state.arrays import Array, Free, Use
 from ..state.frames import Frame
 from ..state.heap import MISSING
 from ..state.values import PLAIN, Choice, Condition, Dict, Doubt, Instance, List, Maybe, Ratio, Unknown, Value
@@ -115,6 +115,8 @@ def branch(
     test: Test, then: Callable[[], Value], otherwise: Callable[[], Value], frame: Frame | None = None
 ) -> Value:
     """Take the arm that `test` selects, or both. With a `frame` the arms are statements."""
+    if world.guide and isinstance(test, Doubt):
+        test = world.guide.choose(test)
     if isinstance(test, bool):
         return then() if test else otherwise()
 
@@ -242,4 +244,5 @@ def _conditional(node: ir.IfExp, frame: Frame) -> Value:
 def _of_free(value: Free) -> Test:
     if value.derivation and value.derivation.is_comparison:
         return decide(free.as_number(value))
+    value.uses.add(Use.TRUTH)
     return remembered(("truth", value), excuses=value.derivation is not None)

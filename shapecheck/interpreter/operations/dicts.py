@@ -70,6 +70,8 @@ def find_entry(mapping: Dict, key: Value) -> Value:
         return functools.reduce(
             joins.Joiner().optional, (find_entry(mapping, option) for option in key.options)
         )
+    if type(key) is Free:
+        key.choices += mapping.entries
     known = as_key(key)
     if known is MISSING:
         return _any_entry(mapping)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -100,6 +101,18 @@ class Derivation(NamedTuple):
     is_comparison: bool = False
 
 
+class Use(enum.Enum):
+    """What code has done with a free value."""
+
+    SIZE = enum.auto()
+    ARITHMETIC = enum.auto()
+    ARRAY = enum.auto()
+    ITEMS = enum.auto()
+    CALL = enum.auto()
+    TRUTH = enum.auto()
+    TYPE = enum.auto()  # it asked what the value is
+
+
 class Free:
     """An argument of a solo run. It is whatever its uses make it: a size, an array, a config or a flag.
 
@@ -119,6 +132,8 @@ class Free:
         self.derivation, self.is_float = derivation, is_float
         self.parent: tuple[Free, str] | None = None  # whose attribute it is, and which
         self.parts: dict[Value, Free] = {}  # its attributes and items, so that reading one twice agrees
+        self.uses: set[Use] = set()  # on any path
+        self.choices: list[Value] = []  # the strings that it has been compared with
 
     @functools.cached_property
     def own_size(self) -> Dim:

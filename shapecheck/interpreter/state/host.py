@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Protocol
 
 from ...dims import Dim
@@ -10,7 +10,7 @@ from ...syntax import ir
 from .arrays import Array, Library
 from .finder import ModuleFile
 from .frames import Frame
-from .values import Args, Class, Function, Instance, Native, Value
+from .values import Args, Class, Doubt, Function, Instance, Kwargs, Native, Value
 
 
 class Host(Protocol):
@@ -79,3 +79,21 @@ class Contracts:
     def stub(self, module: str, file: ModuleFile, name: str, value: Value) -> Value:
         """What to use for a name of a module that has a `.pyi`, given what the module itself yields."""
         return value
+
+
+class Guide(Protocol):
+    """A search for inputs, which watches a run and steers it."""
+
+    def operating(self, operation: Native, args: Args) -> None:
+        """An array operation is about to run."""
+
+    def operated(self, args: Args, result: Value) -> None: ...
+
+    def layering(self, callee: Value, args: Args, kwargs: Kwargs, work: Callable[[], Value]) -> Value:
+        """Do the work of building a layer, or of calling one, unless its result is known."""
+
+    def crashed(self) -> None:
+        """The real program would raise here, for a reason other than a shape."""
+
+    def choose(self, doubt: Doubt, safe: bool | None = None) -> bool | Doubt:
+        """Settle a condition, or leave it open. Only the `safe` outcome, if there is one, does not raise."""

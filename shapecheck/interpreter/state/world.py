@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from ..engine.reporting import Finding
     from .finder import Finder
     from .frames import Code, Frame, Module, Place
-    from .host import Contracts, Host
+    from .host import Contracts, Guide, Host
 
 
 class Raised(Exception):
@@ -52,6 +52,7 @@ class Run:
     importing: bool = False
     solo: bool = False  # its inputs are made up
     on_finding: Callable[[Finding], bool] = lambda finding: False  # says whether it was kept
+    guide: Guide | None = None
     steps: int = 0
     limit: int = field(init=False)
     depth: int = 0
@@ -138,6 +139,8 @@ def throw(name: str, detail: str = "") -> NoReturn:
         exception.slots["args"] = (Unknown("an exception's message", str),)
         raise Raised(exception)
     world.missing_names += name in ("KeyError", "AttributeError")
+    if world.guide:
+        world.guide.crashed()
     raise Undecided(f"{name}: {detail}" if detail else name)
 
 

@@ -11,6 +11,18 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
+class Driver:
+    """How a package's models are run, for a search that has only their class."""
+
+    base: str  # the dotted name of the class that they extend
+    method: str  # the one that takes their inputs
+    arrays: str  # the package whose arrays those are
+    imports: str  # what a witness begins with
+    zeros: str  # an input in a witness, with `{shape}` and `{dtype}`
+    has_modes: bool = False  # `train()` and `eval()`
+
+
+@dataclass(frozen=True)
 class Adapter:
     """One top-level package. Its classes and functions in plain Python lie under `models/`, by its name."""
 
@@ -21,6 +33,7 @@ class Adapter:
     read: tuple[str, ...] = ()  # its subpackages that are read, whatever is said of the rest
     only_reads: bool = False  # whatever of it we do not model leaves its arguments as they are
     arrays: tuple[str, ...] = ()  # the folders whose `library.py` defines the arrays that its users handle
+    drivers: tuple[Driver, ...] = ()
     # Packages that are copies of others: where one has no model file of its own, its twin's is run again.
     twins: Mapping[str, str] = field(default_factory=dict)
     # By package, the submodules that need no file, as the package's own model has all their names.
@@ -52,6 +65,10 @@ def adapter_for(module: str) -> Adapter:
     if top in sys.stdlib_module_names:
         return Adapter(tables="stdlib", is_read=False)
     return Adapter(is_read=top not in _UNREAD | _ONLOOKERS, only_reads=top in _ONLOOKERS)
+
+
+def drivers_for(module: str) -> tuple[Driver, ...]:
+    return adapter_for(module).drivers
 
 
 @functools.cache

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import dataclasses
 import functools
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -11,9 +12,11 @@ from ...inputs.launch.lines import launches_in
 from ...report.codes import CODES
 from ...report.diagnostic import Diagnostic, Problem
 from ...report.result import Coverage, Report, Unfound
+from ...report.wording import shown_path
 from ...syntax.source import SourceError
 from ..index.discovery import Discovery
 from ..index.launches import is_launch_file
+from ..index.modules import home_of
 from ..index.workspace import Workspace
 from ..scheduling import schedule
 from ..scheduling.collector import relaxed_collector
@@ -22,6 +25,7 @@ from ..storage.files import is_notebook, is_within
 from . import merge, unchecked
 from .cells import in_cells
 from .suppressions import UNUSED, Suppressions
+from .visits import visits
 
 
 def run(
@@ -32,7 +36,7 @@ def run(
         discovery = Discovery(workspace.files, workspace.projects)
         files = {script for file in discovery.expand(paths) for script in _to_check_for(workspace, file)}
         outcomes = schedule.outcomes(workspace, sorted(files), jobs, progress)
-        return _assemble(workspace, paths, outcomes, discovery.problems)
+        return _assemble(workspace, paths, outcomes, list(visits(workspace, outcomes)), discovery.problems)
 
 
 def _to_check_for(workspace: Workspace, path: str) -> list[str]:
@@ -47,26 +51,30 @@ def check_alone(workspace: Workspace, path: str) -> tuple[Report, frozenset[str]
     with relaxed_collector():
         files = Discovery(workspace.files, workspace.projects).expand([path])
         outcomes = schedule.outcomes(workspace, files, 1, None)
-    paths = frozenset(read for outcome in outcomes.values() for read in outcome.paths)
-    modules = frozenset(name for outcome in outcomes.values() for name in outcome.modules)
-    return _assemble(workspace, [path], outcomes), paths, modules
+        visited = list(visits(workspace, outcomes))
+    runs = [*outcomes.items(), *visited]
+    paths = frozenset(read for _, outcome in runs for read in outcome.paths)
+    modules = frozenset(name for _, outcome in runs for name in outcome.modules)
+    return _assemble(workspace, [path], outcomes, visited), paths, modules
 
 
 def _assemble(
     workspace: Workspace,
     paths: Sequence[str],
     outcomes: Mapping[str, Outcome],
+    visited: Iterable[tuple[str, Outcome]],
     failures: Iterable[Problem] = (),
 ) -> Report:
-    results = [outcome.result for outcome in outcomes.values()]
+    runs = [*outcomes.items(), *visited]
+    results = [outcome.result for _, outcome in runs]
     files = [path for path, outcome in outcomes.items() if outcome.was_checked]
     remarks = [problem for result in results for problem in result.problems]
     problems = [*failures, *(problem for problem in remarks if not problem.is_notice)]
 
     suppressions = Suppressions(workspace)
     found = [
-        diagnostic
-        for entry, outcome in outcomes.items()
+        _runnable(workspace, entry, diagnostic)
+        for entry, outcome in runs
         for diagnostic in outcome.result.diagnostics
         if not suppressions.silences(diagnostic) and _is_wanted(workspace, entry, diagnostic)
     ]
@@ -79,7 +87,7 @@ def _assemble(
     )
     operations = unchecked.operations(results, files)
     gaps = [gap for spans in operations.values() for gap in spans.values()]
-    left = tuple(unchecked.functions({path: outcomes[path].result for path in outcomes}, operations))
+    left = tuple(unchecked.functions({path: outcomes[path].result for path in outcomes}, results, operations))
     records = (
         tuple(merge.diagnostics(found)),
         tuple(merge.problems([*problems, *workspace.projects.problems])),
@@ -111,6 +119,17 @@ def _unfound(workspace: Workspace, outcomes: Mapping[str, Outcome]) -> tuple[Unf
         if result.lost or any(any(spans.values()) for spans in result.operations.values())
     }
     return tuple(sorted(missing))
+
+
+def _runnable(workspace: Workspace, entry: str, diagnostic: Diagnostic) -> Diagnostic:
+    """A witness is run from the working directory, and has to import the checked file from there."""
+    if diagnostic.witness is None:
+        return diagnostic
+    home = home_of(entry, workspace.files)
+    if is_notebook(entry) or not all(map(str.isidentifier, home.module.split("."))):
+        return dataclasses.replace(diagnostic, witness=None)
+    start = "" if home.root == os.getcwd() else f"import sys\nsys.path.insert(0, {shown_path(home.root)!r})\n"
+    return dataclasses.replace(diagnostic, witness=start + diagnostic.witness)
 
 
 def _is_wanted(workspace: Workspace, entry: str, diagnostic: Diagnostic) -> bool:

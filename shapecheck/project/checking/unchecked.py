@@ -24,10 +24,12 @@ def operations(results: Iterable[FileResult], checked: Collection[str]) -> dict[
 
 
 def functions(
-    results: Mapping[str, FileResult], merged: Mapping[str, Mapping[int, Gap | None]]
+    results: Mapping[str, FileResult],
+    every: Iterable[FileResult],
+    merged: Mapping[str, Mapping[int, Gap | None]],
 ) -> Iterator[Unchecked]:
     # Sorted so that an empty cause, which is a known result, comes last and prevails.
-    returns = sorted((ending for result in results.values() for ending in result.endings), reverse=True)
+    returns = sorted((ending for result in every for ending in result.endings), reverse=True)
     endings = {(path, span): (cause, package) for path, span, cause, package in returns}
     for path, spans in merged.items():
         unfinished = {

@@ -62,7 +62,7 @@ class RecordingFinder:
         starts: tuple[str, ...],
     ) -> None:
         self._modules, self._files, self._mentions, self._users = modules, files, mentions, users
-        self.search = modules.search
+        self.search, self.extent = modules.search, modules.extent
         self.transcript: Transcript = {}
         self._oracles = {
             MODULE.name: _Oracle(modules.find, lambda name: tuple(modules.find(name) or ())),

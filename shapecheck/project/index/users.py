@@ -4,31 +4,67 @@ from __future__ import annotations
 
 import itertools
 import os
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 from ..config.settings import Projects
 from ..storage.files import Files, is_notebook
 from .discovery import Discovery
 
 MAX_FILES = 5_000
+MAX_HOPS = 3
+_DEFINITION = re.compile(rb"^(?:def|class) (\w+)", re.MULTILINE)
+_IMPORT = re.compile(
+    rb"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|(?:.*\\\r?\n)*.*)", re.MULTILINE
+)
+_WORD = re.compile(rb"\w+")
 
 
 class Users:
     def __init__(self, files: Files, projects: Projects) -> None:
         self._files, self._discovery = files, Discovery(files, projects)
         self._paths: dict[str, list[str]] = {}
+        self._imports: dict[str, set[bytes]] = {}
 
     def search(self, top: str, path: str, words: Iterable[str]) -> tuple[str, ...]:
         """The other files below `top` that hold any of the words, nearest to `path` first."""
-        if top not in self._paths:
-            found = itertools.islice(self._discovery.walk(top), MAX_FILES)
-            self._paths[top] = sorted(each for each in found if not is_notebook(each))
         needles = [word.encode() for word in words]
         holders = (
             other
-            for other in self._paths[top]
+            for other in self.below(top)
             if other != path and any(map(self._files.read_or_empty(other).__contains__, needles))
         )
-        return tuple(
-            sorted(holders, key=lambda other: os.path.relpath(other, os.path.dirname(path)).count(os.sep))
-        )
+        return _nearest_first(holders, path)
+
+    def importers(self, top: str, path: str) -> Iterator[str]:
+        """The files that seem to import a module or one of its definitions, then those that import them."""
+        seen, frontier = {path}, [path]
+        for _ in range(MAX_HOPS):
+            words = {word for module in frontier for word in self._offered_by(module)}
+            others = (other for other in self.below(top) if other not in seen)
+            found = _nearest_first((other for other in others if words & self._imported_by(other)), path)
+            yield from found
+            seen.update(found)
+            frontier = list(found)
+
+    def below(self, top: str) -> list[str]:
+        if top not in self._paths:
+            found = itertools.islice(self._discovery.walk(top), MAX_FILES)
+            self._paths[top] = sorted(each for each in found if not is_notebook(each))
+        return self._paths[top]
+
+    def _offered_by(self, path: str) -> list[bytes]:
+        name = os.path.basename(os.path.splitext(path.removesuffix(f"{os.sep}__init__.py"))[0])
+        return [os.fsencode(name), *_DEFINITION.findall(self._files.read_or_empty(path))]
+
+    def _imported_by(self, path: str) -> set[bytes]:
+        """The names that a file imports, and the modules that it takes whole."""
+        if path not in self._imports:
+            words = self._imports[path] = set()
+            for module, names in _IMPORT.findall(self._files.read_or_empty(path)):
+                words.update(_WORD.findall(names), _WORD.findall(module)[-1:] if b"*" in names else ())
+        return self._imports[path]
+
+
+def _nearest_first(paths: Iterable[str], path: str) -> tuple[str, ...]:
+    return tuple(sorted(paths, key=lambda other: os.path.relpath(other, os.path.dirname(path)).count(os.sep)))

@@ -79,6 +79,7 @@ class Entry(NamedTuple):
     module: str
     is_package: bool
     finder: RecordingFinder
+    concern: str | None = None  # the file for whose sake this one is run
 
 
 class Workspace:
@@ -91,7 +92,7 @@ class Workspace:
         self.store = store or Store(self._cache_directory())
         self.sources = Sources(self.files, self.store)
         self._mentions = Mentions(self.files, self.store)
-        self._users = Users(self.files, self.projects)
+        self.users = Users(self.files, self.projects)
         self._launches = Launches(self.files, self.projects, self.options.paths, self.options.arguments)
         self._environments: dict[str, Environment] = {}
         self._modules: dict[SearchPath, Modules] = {}
@@ -125,7 +126,7 @@ class Workspace:
             self.files,
             self.sources,
             self._mentions,
-            self._users,
+            self.users,
             self._launches,
             starts,
         )

@@ -23,8 +23,8 @@ class Outcome(NamedTuple):
     modules: tuple[str, ...] = ()  # the modules that were looked for, found or not
 
 
-def cached(workspace: Workspace, path: str) -> Outcome | None:
-    entry = workspace.entry(path)
+def cached(workspace: Workspace, path: str, concern: str | None = None) -> Outcome | None:
+    entry = workspace.entry(path)._replace(concern=concern)
     if (stored := workspace.store.get(_key(workspace, entry))) is None:
         return None
     transcript, was_checked, records, spans, lost, *rest = stored
@@ -36,9 +36,10 @@ def cached(workspace: Workspace, path: str) -> Outcome | None:
     return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
 
 
-def computed(workspace: Workspace, path: str) -> Outcome:
+def computed(workspace: Workspace, path: str, concern: str | None = None) -> Outcome:
     try:
-        return on_deep_stack(lambda: _compute(workspace, workspace.entry(path)))  # one thread for all of it
+        entry = workspace.entry(path)._replace(concern=concern)
+        return on_deep_stack(lambda: _compute(workspace, entry))  # one thread for all of it
     except Exception as error:
         return failed(path, describe_fault(error))
 
@@ -86,6 +87,7 @@ def _analyse(workspace: Workspace, entry: Entry) -> FileResult:
         verify=options.verify,
         shapes=options.shapes,
         by_name=options.by_name,
+        concern=entry.concern,
     )
 
 
@@ -96,6 +98,7 @@ def _key(workspace: Workspace, entry: Entry) -> object:
         "result",
         entry.path,
         entry.module,
+        entry.concern,
         options.verify,
         options.shapes,
         options.by_name,

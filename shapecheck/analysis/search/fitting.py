@@ -1,0 +1,160 @@
+"""Inputs that fit a model which has been built, or the failure that every input meets."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ...interpreter import api
+from ...interpreter.api import Kwargs, Value
+from . import sketches
+from .probes import Bench, Probe, Result, Verdict
+from .recipes import Inputs, Tensor, Trial, realised
+from .sketches import Palette, Sketch
+from .subjects import Subject
+
+RANKS = (4, 3, 2, 5, 1)
+_ID_RANKS = (2, 1, 3)
+ROOMY = 1 << 25  # elements of one array, beyond which a witness would be slow to run
+_DTYPES = ("int64", "bool")
+
+
+class Fitter:
+    def __init__(self, bench: Bench, subject: Subject, trial: Trial, model: Value) -> None:
+        self.bench, self.subject, self.trial, self.model = bench, subject, trial, model
+        self.names = (*subject.required, *trial.optional)
+
+    def fit(self, ranks: Iterable[int] = RANKS) -> Result:
+        """The first rank that is not seen to fail or, if there is none, the one that gets furthest."""
+        ends: list[tuple[Result, Sketch]] = []
+        for rank in _ID_RANKS if ranks is RANKS and self._takes_ids() else ranks:
+            ends.append(self._at_rank(rank))
+            if ends[-1][0].passes:
+                return ends[-1][0]
+        result, sketch = max(ends, key=lambda end: (end[0].depth, end[1].is_batched, -len(end[1].axes)))
+        if result is not sketch.result or not result.fails:
+            return result
+        confirmed = self._best(sketch.proposals)
+        if confirmed.fails_like(result):
+            return replace(confirmed, is_a_tie=result.is_a_tie)
+        return (
+            confirmed if confirmed.passes or len(self.names) == 1 else Result(Verdict.REFUSED, result.depth)
+        )
+
+    def is_inescapable(self, failure: Result) -> bool:
+        """Whether inputs of other sizes meet the same failure, and nothing suggests that some would not."""
+        assert failure.inputs
+        rank = len(_first(failure.inputs).shape)
+        sketched, results = [], []
+        for palette in sketches.USUAL:
+            sketch = self.sketch(rank, palette)
+            if failure.is_a_tie and sketch.has_tied_batch and sketch.result.passes:
+                return True
+            sketched.append(sketch.result)
+            results.append(self._best(sketch.proposals))
+            if results[-1].passes or results[-1].depth > failure.depth:
+                return False
+        alike = [result for result in results if result.fails_like(failure)]
+        if any(result.fails_like(failure) for result in sketched):
+            return bool(alike) and not self._works_with_a_one(failure.inputs)
+        # Only concrete runs fail. If just one of the two sizes follows the input, some input may match them.
+        varying = [len(set(column)) > 1 for column in zip(*(result.sizes for result in alike))]
+        return len(self.names) == 1 and len(alike) > 1 and len(set(varying)) <= 1
+
+    def plainest(self, failure: Result) -> Result:
+        """The same failure on an input that is quick to run, with its finding."""
+        assert failure.inputs
+        inputs, rank = failure.inputs, len(_first(failure.inputs).shape)
+        for palette in sketches.SMALL if failure.largest > ROOMY or rank == 3 else ():
+            smaller = self._best(self.sketch(rank, palette).proposals)
+            if smaller.inputs and smaller.fails_like(failure) and smaller.depth >= failure.depth:
+                inputs = smaller.inputs
+                break
+        return replace(self.run(inputs, explains=True), is_a_tie=failure.is_a_tie)
+
+    def run(self, inputs: Inputs, *, explains: bool = False) -> Result:
+        def call() -> Value:
+            return self._call({name: realised(spec, self.subject.library) for name, spec in inputs.items()})
+
+        probe = Probe(explains=explains)
+        probe.result.inputs = inputs
+        return self.bench.run(probe, call)
+
+    def sketch(
+        self, first: int | Tensor, palette: Palette = sketches.USUAL[0], limit: int | None = None
+    ) -> Sketch:
+        sketch = Sketch(self.names, first, self.subject.library, palette, limit=limit)
+        sketch.may_be_a_sequence = not self.subject.takes_an_array
+        self.bench.run(sketch, lambda: self._call(sketch.arguments()))
+        return sketch
+
+    def _at_rank(self, rank: int) -> tuple[Result, Sketch]:
+        """The result is the sketch's own where that is enough to rule the rank out."""
+        result = Result()
+        for limit in (sketches.OPENING, None) if len(self.names) == 1 else (None,):
+            sketch = self.sketch(rank, limit=limit)
+            if sketch.has_tied_batch and sketch.result.passes and result.fails:
+                return replace(result, is_a_tie=True), sketch
+            if sketch.is_misread or (sketch.result.passes and not sketch.proposals):
+                return Result(), sketch
+            if not sketch.result.passes:
+                return sketch.result, sketch
+            result = self._best(sketch.proposals)
+            if result.passes:
+                return result, sketch
+        # Any other inputs were guessed, and a failure that the sketch did not meet may be the guess's.
+        return (result if len(self.names) == 1 else Result()), sketch
+
+    def _takes_ids(self) -> bool:
+        """A table is looked up at any rank, so there the usual one is tried first."""
+        sketch = self.sketch(Tensor((sketches.BATCH, 5)), limit=sketches.OPENING)
+        return sketch.result.verdict is Verdict.MISTYPED
+
+    def _best(self, proposals: Iterable[Inputs]) -> Result:
+        best = Result(Verdict.REFUSED, -1)
+        for inputs in proposals:
+            result = self._typed(inputs)
+            if result.passes:
+                return result
+            best = max(best, result, key=lambda each: each.depth)
+        return best
+
+    def _typed(self, inputs: Inputs) -> Result:
+        """Run with floats, and with ids or masks in their place wherever that gets further."""
+        result = self.run(inputs)
+        while result.verdict is Verdict.MISTYPED and result.inputs:
+            others = (
+                self.run({**result.inputs, name: replace(spec, dtype=dtype)})
+                for name, spec in result.inputs.items()
+                if isinstance(spec, Tensor) and spec.dtype not in _DTYPES
+                for dtype in _DTYPES
+            )
+            further = next((other for other in others if _is_further(other, result)), None)
+            if further is None:
+                break
+            result = further
+        return result
+
+    def _works_with_a_one(self, inputs: Inputs) -> bool:
+        """A sketch takes no axis for 1 unless it must be, though one that broadcasts may be meant to."""
+        name, first = self.names[0], _first(inputs)
+        shapes = ((*first.shape[:at], 1, *first.shape[at + 1 :]) for at in range(1, len(first.shape)))
+        return any(
+            self.run({**inputs, name: replace(first, shape=shape)}).verdict is Verdict.WORKS
+            for shape in shapes
+        )
+
+    def _call(self, inputs: Kwargs) -> Value:
+        first, *_ = inputs.values()
+        keywords = {name: value for name, value in inputs.items() if name != self.names[0]}
+        return api.call(self.model, (first,), {**keywords, **self.trial.flags})
+
+
+def _first(inputs: Inputs) -> Tensor:
+    first = next(iter(inputs.values()))
+    assert isinstance(first, Tensor)
+    return first
+
+
+def _is_further(result: Result, than: Result) -> bool:
+    return result.depth > than.depth or (result.depth == than.depth and result.fails)

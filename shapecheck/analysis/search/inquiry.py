@@ -1,0 +1,294 @@
+"""The search of one model: as it comes, then with each option that it offers."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from ...interpreter import api
+from ...interpreter.api import Class, Function, Instance, Value, world
+from .. import unsettling
+from ..definitions import Definition
+from ..stage import Found, Scenario, Stage
+from ..usage import Usage, usage_of
+from . import guesses, witnesses
+from .fitting import RANKS, Fitter
+from .inventing import CannotInvent, Inventor
+from .probes import Bench, Probe, Result
+from .recipes import Inputs, Made, Path, Spec, Tensor, Trial, name_of, parts, realised
+from .repairs import Repair, repairs
+from .reuse import Memory
+from .subjects import Subject
+
+OPTION_STEPS = 15_000  # for all the options of one model
+REPAIR_STEPS = 200_000  # to rule out that one failure is the guess's
+SETUP_STEPS = 15_000  # to get past the guards of a constructor
+MAX_MOVES = 3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Search(Scenario):
+    """A model class, or a function that builds a model, on values that are made up for it."""
+
+    definition: Definition
+    memory: Memory
+    hints: bool = False
+
+    def play(self, stage: Stage) -> None:
+        bench = Bench(stage, self.memory)
+
+        def inquire(maker: Value) -> Result:
+            if isinstance(maker, Class | Function) and (not isinstance(maker, Class) or Subject.of(maker)):
+                stage.outcome.found += Inquiry(bench, self.definition.name, maker).findings()
+            return Result()
+
+        bench.run(
+            Probe(forgives_crashes=True),
+            lambda: api.imported(f"{stage.name}.{self.definition.name}"),
+            inquire,
+        )
+
+
+class Inquiry:
+    def __init__(self, bench: Bench, name: str, maker: Class | Function) -> None:
+        self.bench, self.name, self.maker = bench, name, maker
+        self.subject = Subject.of(maker) if isinstance(maker, Class) else None
+        self.library = self.subject.library if self.subject else world.host.libraries(["torch"])[0]
+        self.inventor = Inventor(bench, maker, self.library)
+        self.is_known_to_work = maker in bench.memory.working
+        self.guessed: set[str] = set()  # the parameters whose values are ours
+
+    def findings(self) -> Iterator[Found]:
+        try:
+            required = self.inventor.required()
+        except CannotInvent:
+            return
+        self.guessed = required.keys() - self.inventor.configs.keys()
+        if self.is_known_to_work and any(isinstance(spec, Made) for spec in required.values()):
+            return  # the model that it is part of has tried it with a real config
+        trial = Trial(Made(self.bench.stage.name, self.name, required))
+        result = self._fit(trial)
+        if self.subject is None:
+            return
+        if not result.passes:
+            trial, result, found = self._pursue(trial, result, "")
+            yield from found
+        self.bench.stage.outcome.was_built = result.inputs is not None
+        if result.passes and result.inputs:
+            yield from self._at_stated_size(trial, result)
+        if result.passes and result.inputs and isinstance(self.maker, Class):
+            yield from self._with_options(trial, result)
+
+    def _at_stated_size(self, trial: Trial, working: Result) -> Iterator[Found]:
+        """A parameter that is called the size of the image is a hint that such an image fits."""
+        stated = {p.name: p.default for p in self.inventor.parameters} | dict(trial.model.keywords)
+        (name, image), *others = (working.inputs or {}).items()
+        if others or not (isinstance(image, Tensor) and len(image.shape) == 4 and image.shape[1] <= 4):
+            return
+        for parameter, side in stated.items():
+            if (
+                guesses.is_the_side_of_an_image(parameter)
+                and type(side) is int
+                and side not in image.shape[2:]
+            ):
+                inputs: Inputs = {name: replace(image, shape=(*image.shape[:2], side, side))}
+                result = self._built(
+                    trial, functools.partial(Fitter.run, inputs=inputs, explains=True), is_final=True
+                )
+                if self.subject and result.fails and result.found:
+                    diagnostic, assumptions = result.found[0]
+                    lead = f"with {parameter}={side}, {self.name} refuses an image of that size"
+                    diagnostic = replace(
+                        diagnostic, message=f"{lead}: {diagnostic.message}", severity="warning"
+                    )
+                    yield Found(
+                        witnesses.with_witness(diagnostic, self.subject.driver, trial, inputs), assumptions
+                    )
+
+    def _with_options(self, base: Trial, working: Result) -> Iterator[Found]:
+        limit, spots = self.bench.spent + OPTION_STEPS, set()
+        for trial, label in self._variants(base):
+            if self.bench.spent > limit:
+                break
+            result = self._built(trial, lambda fitter: self._as_before(fitter, working))
+            if result.fails and result.spot not in spots:
+                spots.add(result.spot)
+                before, result = self.bench.spent, self._fit(trial)
+                yield from self._pursue(trial, result, label, base)[2] if result.fails else ()
+                limit += self.bench.spent - before
+
+    def _variants(self, base: Trial) -> Iterator[tuple[Trial, str]]:
+        assert self.subject
+        if self.subject.driver.has_modes:
+            yield replace(base, is_training=True), "in training, "
+        for parameter in self.subject.parameters[1:]:
+            name, default = parameter.name, parameter.default
+            if type(default) is bool:
+                yield replace(base, flags={name: not default}), f"with {name}={not default}, "
+        for name in self.subject.optional:
+            if name not in base.optional:
+                yield replace(base, optional=(*base.optional, name)), f"given {name}, "
+        for path, value in self.inventor.options():
+            yield base.having({path: value}), f"with {name_of(path)}={value!r}, "
+
+    def _as_before(self, fitter: Fitter, working: Result) -> Result:
+        """Most options leave the input that fits as it is."""
+        assert working.inputs
+        first = next(iter(working.inputs.values()))
+        assert isinstance(first, Tensor)
+        return fitter.sketch(first).result if fitter.trial.optional else fitter.run(working.inputs)
+
+    def _pursue(
+        self, trial: Trial, result: Result, label: str, base: Trial | None = None
+    ) -> tuple[Trial, Result, list[Found]]:
+        """Try other values for a trial that does not pass. Returns the last tried, and what is proved."""
+        start = self.bench.spent
+        found: list[Found] = []
+        for _ in range(MAX_MOVES):
+            limit = start + (REPAIR_STEPS if result.fails else SETUP_STEPS)
+            is_refuted = self.is_known_to_work and base is None and result.fails
+            for repair in self._repairs(trial, result, base):
+                if is_refuted and not repair.equates:
+                    continue
+                if self.bench.spent > limit:
+                    return trial, result, found
+                repaired = replace(trial.having(repair.changes), optional=(*trial.optional, *repair.gives))
+                after = self._fit(repaired, result)
+                if after.passes:
+                    if _is_a_coincidence(repair, trial, result) and self._fit(trial).fails_like(result):
+                        found += self._proved(trial, result, label, repair)
+                    return repaired, after, found
+                if _is_progress(after, result):
+                    trial, result = repaired, self._fit(repaired)
+                    break
+            else:
+                is_ours = is_refuted or any(
+                    spec in result.settings for spec in self._invented(trial, base).values()
+                )
+                return (
+                    trial,
+                    result,
+                    self._proved(trial, result, label) if result.fails and not is_ours else [],
+                )
+            if result.passes:
+                break
+        return trial, result, found
+
+    def _invented(self, trial: Trial, base: Trial | None) -> dict[Path, Spec]:
+        given = {path: spec for path, spec in parts(trial.model) if path and not isinstance(spec, Made)}
+        before = dict(parts(base.model)) if base else given
+        return {
+            path: spec
+            for path, spec in given.items()
+            if path[0] in self.guessed or (type(spec) is int and before.get(path) != spec)
+        }
+
+    def _repairs(self, trial: Trial, result: Result, base: Trial | None) -> Iterator[Repair]:
+        invented, given = self._invented(trial, base), trial.model.keywords
+        defaults: dict[Path, int] = {
+            (p.name,): p.default for p in self.inventor.parameters if type(p.default) is int
+        }
+        defaults = {path: size for path, size in defaults.items() if path[0] not in given}
+        if self.subject and result.fails and result.inputs and (invented or base):
+            # An option may be meant for calls that give more, as a width of the context is.
+            more = [name for name in self.subject.optional if name not in trial.optional]
+            yield from (Repair({}, gives=(name,)) for name in more)
+        yield from repairs(invented, defaults, result)
+        if result.fails and defaults:
+            # A default that the project's own calls replace may never be meant to be used.
+            passed = self._usage.constants
+            for at, parameter in enumerate(self.inventor.parameters):
+                values = (*passed.get((self.name, parameter.name), ()), *passed.get((self.name, at), ()))
+                if (parameter.name,) in defaults:
+                    yield from (
+                        Repair({(parameter.name,): value})
+                        for value in values[:2]
+                        if value != parameter.default
+                    )
+
+    def _proved(self, trial: Trial, failure: Result, label: str, repair: Repair | None = None) -> list[Found]:
+        """The finding, if the failure stands for every input, and whatever else the project may have set."""
+
+        def prove(fitter: Fitter) -> Result:
+            assert isinstance(fitter.model, Instance)
+            if not (failure.inputs and fitter.is_inescapable(failure)):
+                return Result()
+            unsettling.unsettle_settings(fitter.model, self._usage, (self.library,))
+            return fitter.plainest(failure)
+
+        if not label.startswith("in training"):
+            # A witness reads better with no `.eval()`.
+            plain = replace(trial, is_training=True)
+            again = self._built(plain, lambda fitter: fitter.run(failure.inputs or {}))
+            if again.fails_like(failure):
+                trial, failure = plain, replace(again, is_a_tie=failure.is_a_tie)
+        result = self._built(trial, prove, is_final=True)
+        if not (self.subject and result.fails_like(failure) and result.found):
+            return []
+        diagnostic, assumptions = result.found[0]
+        what = self.subject.cls.name if isinstance(self.maker, Class) else f"{self.name}()"
+        if repair and repair.equates:
+            names = " and ".join(map(_spelled_path, repair.equates))
+            lead = f"{what} works only if {names} are equal"
+            diagnostic = replace(diagnostic, code="sizes-coincide", severity="warning")
+        elif result.inputs is None:
+            lead = f"{what} cannot be built"
+        else:
+            lead = f"{what} works for only one size of batch" if result.is_a_tie else f"no input fits {what}"
+        diagnostic = replace(diagnostic, message=f"{label}{lead}: {diagnostic.message}")
+        return [
+            Found(witnesses.with_witness(diagnostic, self.subject.driver, trial, result.inputs), assumptions)
+        ]
+
+    def _fit(self, trial: Trial, like: Result | None = None) -> Result:
+        """At the rank of an earlier result, if there is one."""
+        first = next(iter(like.inputs.values())) if like and like.inputs and like.fails else None
+        ranks = (len(first.shape),) if isinstance(first, Tensor) else RANKS
+        return self._built(trial, lambda fitter: fitter.fit(ranks))
+
+    def _built(self, trial: Trial, use: Callable[[Fitter], Result], *, is_final: bool = False) -> Result:
+        def build() -> Value:
+            if is_final:
+                unsettling.unsettle_globals(self.bench.stage.module, self._usage)
+                if isinstance(self.maker, Class):
+                    unsettling.unsettle_placeholders(self.maker, self._usage, (self.library,))
+            return realised(trial.model, self.library)
+
+        def with_model(model: Value) -> Result:
+            self.subject = self.subject or (Subject.of(model.cls) if isinstance(model, Instance) else None)
+            if self.subject is None or not isinstance(model, Instance):
+                return Result()
+            if self.subject.driver.has_modes and not trial.is_training:
+                api.call(api.get_attribute(model, "eval"), ())
+            return use(Fitter(self.bench, self.subject, trial, model))
+
+        is_as_written = not self.guessed and trial.model.keywords.keys() <= self.inventor.configs.keys()
+        return self.bench.run(Probe(explains=is_final, forgives_crashes=is_as_written), build, with_model)
+
+    @functools.cached_property
+    def _usage(self) -> Usage:
+        return usage_of(self.bench.stage.source, self.bench.stage.name, self.name)
+
+
+def _is_progress(after: Result, before: Result) -> bool:
+    """Whether a change got past what stopped the run. Calling the model counts for more than building it."""
+    if (after.inputs is None) != (before.inputs is None):
+        return before.inputs is None and (after.fails or after.depth > before.depth)
+    is_elsewhere = after.spot != before.spot or after.verdict is not before.verdict
+    return after.depth > before.depth and is_elsewhere and (after.fails or not before.fails)
+
+
+def _is_a_coincidence(repair: Repair, trial: Trial, failure: Result) -> bool:
+    """Whether one layer's output, sized by one parameter, goes into a layer that is sized by another."""
+    if not (repair.equates and failure.fails and failure.is_in_a_layer and failure.inputs):
+        return False
+    values: Mapping[Path, Spec] = dict(parts(trial.model))
+    sizes = {values.get(repair.equates[1]), *repair.changes.values()}
+    return sizes == set(failure.sizes) and all(
+        len(path) == 1 or isinstance(path[-1], str) for path in repair.equates
+    )
+
+
+def _spelled_path(path: Path) -> str:
+    return "".join(f".{key}" if isinstance(key, str) else f"[{key}]" for key in path).lstrip(".")
