@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -17,6 +19,7 @@ from .solo import Solo
 from .stage import Found, Outcome, Scenario, Stage
 from .usage import usage_of
 
+MAX_IDLE = 3  # builders of one family in a row that reach nothing new
 MAX_BUILDERS = 3  # of a file that is run for the sake of another
 
 
@@ -69,16 +72,20 @@ def _outermost_first(definition: Definition) -> tuple[bool, int]:
 def _worth_running(
     definitions: Iterable[Definition], called: set[ir.Span], path: str
 ) -> Iterator[Definition]:
-    """Each is to be run before the next is asked for. A family ends at a builder that reaches no more."""
-    exhausted: set[str] = set()
+    """Each is to be run before the next is asked for, since builders are given up once they reach no more."""
+    idle: Counter[str | None] = Counter()
+    sampled: set[tuple[str | None, str]] = set()
     for definition in definitions:
         node, family = definition.node, _family(definition.node)
         has_run = isinstance(node, ir.Def) and node.function.span in called and not node.function.parameters
-        if not has_run and family not in exhausted:
-            before = _reached(path)
-            yield definition
-            if family and _reached(path) == before:
-                exhausted.add(family)
+        # Builders whose names begin alike mostly differ in their sizes alone.
+        line = family, "".join(itertools.takewhile(str.isalpha, definition.name))
+        if has_run or (family and (idle[family] >= MAX_IDLE or (idle[family] and line in sampled))):
+            continue
+        before = _reached(path)
+        yield definition
+        sampled.add(line)
+        idle[family] = idle[family] + 1 if _reached(path) == before else 0
 
 
 def _reached(path: str) -> int:

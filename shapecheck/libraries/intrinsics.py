@@ -50,6 +50,11 @@ def data(kind: Value = None) -> Value:
     return dims.symbol(kind=Kind.DATA) if python_type is int else from_data(python_type)
 
 
+@intrinsics.function("is_importing")
+def is_importing() -> bool:
+    return world.importing
+
+
 @intrinsics.function("size")
 def size(name: Value = "", least: int = 0) -> Dim:
     return dims.symbol(name if isinstance(name, str) else "", low=least)

@@ -57,6 +57,8 @@ class Fitter:
         alike = [result for result in results if result.fails_like(failure)]
         if any(result.fails_like(failure) for result in sketched):
             return bool(alike) and not self._works_with_a_one(failure.inputs)
+        if self._follows_the_batch(failure):
+            return True
         # Only concrete runs fail. If just one of the two sizes follows the input, some input may match them.
         varying = [len(set(column)) > 1 for column in zip(*(result.sizes for result in alike))]
         return len(self.names) == 1 and len(alike) > 1 and len(set(varying)) <= 1
@@ -95,8 +97,16 @@ class Fitter:
             sketch = self.sketch(rank, limit=limit)
             if sketch.has_tied_batch and sketch.result.passes and result.fails:
                 return replace(result, is_a_tie=True), sketch
+            if limit and sketch.result.passes and not (sketch.proposals or sketch.is_misread):
+                continue
             if sketch.is_misread or (sketch.result.passes and not sketch.proposals):
                 return Result(), sketch
+            if (
+                sketch.result.verdict is Verdict.REFUSED
+                and result.fails
+                and result.depth >= sketch.result.depth
+            ):
+                break  # it needs a number where the sketch has a symbol
             if not sketch.result.passes:
                 return sketch.result, sketch
             result = self._best(sketch.proposals)
@@ -104,6 +114,16 @@ class Fitter:
                 return result, sketch
         # Any other inputs were guessed, and a failure that the sketch did not meet may be the guess's.
         return (result if len(self.names) == 1 else Result()), sketch
+
+    def _follows_the_batch(self, failure: Result) -> bool:
+        """Whether one of the sizes that clash is that of the batch."""
+        assert failure.inputs
+        first = _first(failure.inputs)
+        if len(self.names) > 1 or len(first.shape) < 3 or first.shape[0] not in failure.sizes:
+            return False
+        larger = self.run({self.names[0]: replace(first, shape=(first.shape[0] + 1, *first.shape[1:]))})
+        expected = tuple(size + (size == first.shape[0]) for size in failure.sizes)
+        return larger.fails_like(failure) and larger.sizes == expected
 
     def _takes_ids(self) -> bool:
         """A table is looked up at any rank, so there the usual one is tried first."""

@@ -153,6 +153,7 @@ class Inquiry:
                     continue
                 if self.bench.spent > limit:
                     return trial, result, found
+                self.guessed.update(str(path[0]) for path in repair.changes if not result.fails)
                 repaired = replace(trial.having(repair.changes), optional=(*trial.optional, *repair.gives))
                 after = self._fit(repaired, result)
                 if after.passes:
@@ -194,6 +195,12 @@ class Inquiry:
             # An option may be meant for calls that give more, as a width of the context is.
             more = [name for name in self.subject.optional if name not in trial.optional]
             yield from (Repair({}, gives=(name,)) for name in more)
+        if not result.fails and result.inputs is None:
+            # A guard may insist on an argument that looks optional.
+            unset = (p.name for p in self.inventor.parameters if p.default is None and p.name not in given)
+            for name in unset:
+                if type(size := guesses.usual_number(name)) is int and size > 1:
+                    yield Repair({(name,): size})
         yield from repairs(invented, defaults, result)
         if result.fails and defaults:
             # A default that the project's own calls replace may never be meant to be used.

@@ -112,6 +112,7 @@ class Sketch(Probe):
         for left, right in self.wishes:
             dims.assume_equal(left, right)
         rest = [size for free in self.others.values() for size in _sizes_in(free)]
+        rest += map(dims.resolve, self.axes)
         symbols = dict.fromkeys(part for size in rest for part in dims.symbols(size) if part not in self.own)
         leading = {part for free in self.others.values() if (part := _leading_symbol(free))}
         wanted = [

@@ -8,7 +8,7 @@ from os.path import _START, abspath
 from subprocess import _start
 from typing import Any
 
-from _shapecheck import data
+from _shapecheck import data, is_importing
 
 
 @_recognises(methods="__fspath__")
@@ -22,7 +22,8 @@ class _Environment(dict):
         return data(str)
 
     def __contains__(self, name: str) -> bool:
-        return self.get(name) is not None or data(bool)
+        # A module that asks as it loads is choosing a default.
+        return self.get(name) is not None or (not is_importing() and data(bool))
 
     def __delitem__(self, name: str) -> None:
         self.pop(name, None)

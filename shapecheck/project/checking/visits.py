@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
+from ...inputs.tests import is_a_test_file
 from ..index.workspace import Workspace
 from ..scheduling import results
 from ..scheduling.results import Outcome
@@ -14,8 +16,9 @@ from ..storage.files import is_notebook
 
 MAX_FILES = 20  # with more to check, the callers that matter are likely to be among them
 MAX_PROGRAMS = 12
-MAX_LIBRARIES = 3
-_PROGRAM = re.compile(rb"^(?:if\b[^#:\n]*__main__|\s*def test)", re.MULTILINE)
+MAX_LIBRARIES = 6
+MAX_IDLE = 2  # of those, that reach nothing new
+_MAIN_GUARD = re.compile(rb"^if\b[^#:\n]*__main__", re.MULTILINE)
 # A function whose first parameter has a default, and which passes its keywords on.
 _BUILDER = re.compile(rb"^def \w+\((?:\s*(?:\*,\s*)?\w+[^,=()]*=[^()]*|\s*)\*\*\w+", re.MULTILINE)
 
@@ -26,23 +29,42 @@ def visits(workspace: Workspace, checked: Mapping[str, Outcome]) -> Iterator[tup
         return
     for path, outcome in checked.items():
         if outcome.was_checked and outcome.modules and not is_notebook(path):
-            for caller in _callers(workspace, path, checked):
-                visit = results.cached(workspace, caller, path) or results.computed(workspace, caller, path)
-                if visit.was_checked:
-                    shown = replace(visit.result, reveals=[], lost={}, unfound=())
-                    yield caller, visit._replace(result=shown)
+            yield from _visits_to(workspace, path, checked)
 
 
-def _callers(workspace: Workspace, path: str, checked: Collection[str]) -> list[str]:
-    """A file of mere parts also needs the builders that put them together."""
-    programs, libraries = [], []
-    builds_a_model = _BUILDER.search(workspace.files.read_or_empty(path))
-    for other in workspace.users.importers(workspace.entry(path).finder.extent, path):
-        text = b"" if other in checked else workspace.files.read_or_empty(other)
-        if _PROGRAM.search(text) or (
-            text and "__init__.py" not in workspace.files.names_in(os.path.dirname(other))
-        ):
-            programs.append(other)
-        elif not builds_a_model and _BUILDER.search(text):
-            libraries.append(other)
-    return programs[:MAX_PROGRAMS] + libraries[:MAX_LIBRARIES]
+def _visits_to(workspace: Workspace, path: str, checked: Collection[str]) -> Iterator[tuple[str, Outcome]]:
+    def visit(caller: str) -> tuple[str, Outcome]:
+        outcome = results.cached(workspace, caller, path) or results.computed(workspace, caller, path)
+        problems = [problem for problem in outcome.result.problems if problem.internal]
+        shown = replace(outcome.result, reveals=[], lost={}, unfound=(), problems=problems)
+        return caller, outcome._replace(result=shown)
+
+    def has_builders(file: str) -> bool:
+        return _BUILDER.search(workspace.files.read_or_empty(file)) is not None
+
+    importers = workspace.users.importers(workspace.entry(path).finder.extent, path)
+    others = [other for other in importers if other not in checked]
+    programs = [other for other in others if _is_a_program(workspace, other)]
+    yield from map(visit, programs[:MAX_PROGRAMS])
+    # A file of mere parts also needs the builders that put them together.
+    libraries = (
+        () if has_builders(path) else (each for each in others if each not in programs and has_builders(each))
+    )
+    reached: set[int] = set()
+    idle = 0
+    for caller, outcome in map(visit, itertools.islice(libraries, MAX_LIBRARIES)):
+        yield caller, outcome
+        spans = outcome.result.operations.get(path, {})
+        idle += spans.keys() <= reached
+        reached.update(spans)
+        if outcome.result.diagnostics or idle >= MAX_IDLE:
+            break
+
+
+def _is_a_program(workspace: Workspace, path: str) -> bool:
+    in_a_package = "__init__.py" in workspace.files.names_in(os.path.dirname(path))
+    return (
+        not in_a_package
+        or is_a_test_file(path)
+        or bool(_MAIN_GUARD.search(workspace.files.read_or_empty(path)))
+    )

@@ -6,6 +6,7 @@ import itertools
 import os
 import re
 from collections.abc import Iterable, Iterator
+from typing import TypeAlias
 
 from ..config.settings import Projects
 from ..storage.files import Files, is_notebook
@@ -17,14 +18,15 @@ _DEFINITION = re.compile(rb"^(?:def|class) (\w+)", re.MULTILINE)
 _IMPORT = re.compile(
     rb"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|(?:.*\\\r?\n)*.*)", re.MULTILINE
 )
-_WORD = re.compile(rb"\w+")
+_WORD = re.compile(rb"\w+|\*")
+_Import: TypeAlias = tuple[bytes, bytes]  # the last part of a module, and a name from it
 
 
 class Users:
     def __init__(self, files: Files, projects: Projects) -> None:
         self._files, self._discovery = files, Discovery(files, projects)
         self._paths: dict[str, list[str]] = {}
-        self._imports: dict[str, set[bytes]] = {}
+        self._imports: dict[str, set[_Import]] = {}
 
     def search(self, top: str, path: str, words: Iterable[str]) -> tuple[str, ...]:
         """The other files below `top` that hold any of the words, nearest to `path` first."""
@@ -40,7 +42,7 @@ class Users:
         """The files that seem to import a module or one of its definitions, then those that import them."""
         seen, frontier = {path}, [path]
         for _ in range(MAX_HOPS):
-            words = {word for module in frontier for word in self._offered_by(module)}
+            words = {pair for module in frontier for pair in self._offered_by(module, top)}
             others = (other for other in self.below(top) if other not in seen)
             found = _nearest_first((other for other in others if words & self._imported_by(other)), path)
             yield from found
@@ -53,16 +55,21 @@ class Users:
             self._paths[top] = sorted(each for each in found if not is_notebook(each))
         return self._paths[top]
 
-    def _offered_by(self, path: str) -> list[bytes]:
-        name = os.path.basename(os.path.splitext(path.removesuffix(f"{os.sep}__init__.py"))[0])
-        return [os.fsencode(name), *_DEFINITION.findall(self._files.read_or_empty(path))]
+    def _offered_by(self, path: str, top: str) -> Iterator[_Import]:
+        """A definition is imported from its module, or from a package that passes it on."""
+        stem = os.path.splitext(path.removesuffix(f"{os.sep}__init__.py"))[0]
+        *packages, name = os.fsencode(os.path.relpath(stem, os.path.dirname(top))).split(os.sep.encode())
+        homes = (b"", *packages, name)
+        yield from itertools.product(homes, (name, *_DEFINITION.findall(self._files.read_or_empty(path))))
+        yield name, b"*"
 
-    def _imported_by(self, path: str) -> set[bytes]:
-        """The names that a file imports, and the modules that it takes whole."""
+    def _imported_by(self, path: str) -> set[_Import]:
         if path not in self._imports:
-            words = self._imports[path] = set()
-            for module, names in _IMPORT.findall(self._files.read_or_empty(path)):
-                words.update(_WORD.findall(names), _WORD.findall(module)[-1:] if b"*" in names else ())
+            self._imports[path] = {
+                (module.rpartition(b".")[2], name)
+                for module, names in _IMPORT.findall(self._files.read_or_empty(path))
+                for name in _WORD.findall(names)
+            }
         return self._imports[path]
 
 
