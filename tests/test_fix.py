@@ -24,6 +24,8 @@ def fixed(project, *flags, name="a.py"):
         ("nn.GroupNorm(2, {})(x)", "4", "16"),
         ("width = 4\nnn.BatchNorm2d(width * {})(x)", "3", "4"),
         ("flat = {}\nnn.Linear(flat, 10)(x.view(-1, flat))", "16 * 6 * 6", "16 * 5 * 5"),
+        ("n = 7\nnn.Linear({}, 2)(nn.GRU(5, n, bidirectional=True)(x[0])[0])", "n", "n * 2"),
+        ("n = 16\nnn.Linear({}, n)(torch.cat([x.sum((2, 3))] * 3, -1))", "n", "n * 3"),
         ("torch.cat([x, x[:, :3]], dim={})", "0", "1"),
         ("torch.cat([x, x[:, :3]], {})", "-1", "1"),
         ("torch.cat([x, x.mean(dim=1{})], dim=1)", "", ", keepdim=True"),
@@ -42,6 +44,7 @@ def test_one_size_or_axis_is_mended(project, template, wrong, right):
         "nn.Linear(16, 10)(x)",  # a permute is missing
         "x.flatten(1) @ torch.zeros(8, 2).sum(1, keepdim=True).T",  # an axis is lost, and no size is wrong
         "nn.Linear(400, 10)(x)",  # a flatten is
+        "n = 200\nnn.Linear(n, n)(x.flatten(1))",  # twice as many by accident
         "size = 256\nnn.Linear(size, size)(x.flatten(1))",  # the name means more than this size
         "fc = nn.Linear(256, 10)\nfc(x.flatten(1))\nfc(torch.zeros(8, 256))",  # it would break the other call
         "nn.Linear(256, 10)(x.flatten(1)) @ x",  # it would show another finding
@@ -50,6 +53,12 @@ def test_one_size_or_axis_is_mended(project, template, wrong, right):
 def test_what_is_not_sure_is_left(project, source):
     done, after = fixed(project.write({"a.py": HEAD + source}), "--select", "matmul")
     assert (done.exit_code, after.decode()) == (1, HEAD + source)
+
+
+def test_joining_along_an_axis_that_is_missing_is_left(project):
+    source = HEAD + "np.concatenate([np.ones((4, 6)), np.ones((3, 6))], axis=2)"
+    done, after = fixed(project.write({"a.py": source}))
+    assert (done.exit_code, after.decode()) == (1, source)
 
 
 def test_several_edits_that_work_are_listed(project):

@@ -102,3 +102,8 @@ def test_a_forward_that_only_hands_over_to_a_missing_package(project):
     (row,) = unchecked(project.write({"net.py": MODEL.replace("y.sum(0) * 2", "y")}))
     assert (row["line"], row["operations"], row["cause"]) == (7, 0, "vendor cannot be imported")
     assert row["step"].startswith("install vendor")
+
+
+def test_what_follows_an_error_waits_for_its_fix(project):
+    (row,) = unchecked(project.write({"a.py": HALF + "y = project(np.zeros(3)) * 2\n"}))
+    assert (row["line"], row["step"]) == (6, "fix the error that comes before it")

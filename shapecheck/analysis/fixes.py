@@ -23,6 +23,7 @@ _AXIS_KEYWORDS = ("axis", "dim")
 _AXIS_COMES_SECOND = REDUCTIONS - {"norm", "vector_norm"} | names(
     "argmax argmin cat concat concatenate stack squeeze unsqueeze expand_dims flatten"
 )
+_JOINS = names("cat concat concatenate")
 _RESHAPES = names("reshape view")
 
 
@@ -33,8 +34,10 @@ def for_layer(layer: Instance, setting: str, expected: Dim, actual: Dim, input: 
     made, advice = layer.made_at, f"set {setting} to {actual}"
     argument = _argument(layer, setting)
     if made and argument and not _is_misarranged(input, expected):
-        factors = origins.flattened_from(origins.first_with(actual, (), [input]), actual)
-        edits = list(resized(made.source, argument, Resize(expected, actual, factors)))
+        first = origins.first_with(actual, (), [input])
+        is_joined = bool(first and first.origin and _name(first.origin) in _JOINS | {"recurrent"})
+        change = Resize(expected, actual, origins.flattened_from(first, actual), is_joined)
+        edits = list(resized(made.source, argument, change))
         if len(edits) == 1:
             return replace(edits[0], message=advice)
     return Fix(advice, origins.location(made) if made else None)
@@ -111,6 +114,8 @@ def _for_axes(origin: Origin) -> Iterator[Fix]:
         node = call.args[-1]
     if node is None or (axis := whole_number(node)) is None:
         return
+    if name in _JOINS and axis >= given[0].shape.rank:
+        return  # a stack is meant, or an axis is missing
     rank = given[0].shape.rank + (name in ("stack", "unsqueeze", "expand_dims"))
     yield from (replaced(source, node, other) for other in range(rank) if other != axis % rank)
     if name in REDUCTIONS and not named.keys() & {"keepdim", "keepdims"}:

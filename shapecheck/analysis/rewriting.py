@@ -22,6 +22,7 @@ class Resize(NamedTuple):
     old: Dim
     new: Dim
     factors: Sequence[Dim] = ()  # of the new size, where it comes of flattening
+    is_joined: bool = False  # it comes of setting arrays side by side, so a whole ratio is no accident
 
 
 def call_at(place: Place | None) -> ir.Call | None:
@@ -44,9 +45,12 @@ def replaced(source: Source, node: ir.Node, text: object) -> Fix:
 
 def resized(source: Source, node: ir.Node, change: Resize) -> Iterator[Fix]:
     """A name is never replaced by a number, which would hold for one caller alone."""
-    old, new, factors = change
+    old, new, factors, is_joined = change
     if type(old) is int and type(new) is int:
-        yield from _renumbered(source, node, old, new, factors)
+        edits = list(_renumbered(source, node, old, new, factors))
+        if is_joined and not edits and isinstance(node, ir.Name | ir.Attr) and (times := _ratio(new, old)):
+            edits = [replaced(source, node, f"{source.excerpt(node.span)} * {times}")]
+        yield from edits
     elif isinstance(node, ir.Name | ir.Attr):
         name = source.excerpt(node.span)
         if type(step := new - old) is int and abs(step) <= _LARGEST_SLIP:

@@ -97,10 +97,11 @@ class Gap(NamedTuple):
     function: str
     cause: str
     package: str  # the one whose absence is the cause
-    start: str  # the function that the solo run began with
-    parameters: tuple[str, ...]  # those of it that have no shape
-    script: str
-    options: tuple[str, ...]  # the required ones that no command line gave the script
+    start: str = ""  # the function that the solo run began with
+    parameters: tuple[str, ...] = ()  # those of it that have no shape
+    script: str = ""
+    options: tuple[str, ...] = ()  # the required ones that no command line gave the script
+    follows_an_error: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from ...syntax import ir
 from ..state.frames import Frame, Place
 from ..state.values import Function
 from ..state.world import world
+from .reporting import AFTER_AN_ERROR
 
 ASSUMED = "sizes that are not known were taken to fit"
 
@@ -24,6 +25,7 @@ def at(place: Place, cause: str) -> Gap:
         *_invented(frame) if world.solo else ("", ()),
         world.command_line.script or "",
         tuple(world.command_line.lacking) if cause is ASSUMED and not world.solo else (),
+        cause == AFTER_AN_ERROR,
     )
 
 

@@ -43,7 +43,7 @@ def functions(
             for name, within in itertools.groupby(gaps, lambda gap: gap.function)
         ]
         for name, (line, cause, package) in unfinished.items():
-            step = _step(Gap(True, line, name, cause, package, name, (), "", ()))
+            step = _step(Gap(True, line, name, cause, package, name))
             rows.append(Unchecked(Location(path, line, 1, line, 1), name, 0, True, cause, step))
         yield from sorted(rows, key=lambda row: (row.location, row.function))
 
@@ -56,6 +56,8 @@ def _row(path: str, gaps: list[Gap], *, is_unfinished: bool) -> Unchecked:
 
 
 def _step(gap: Gap) -> str:
+    if gap.follows_an_error:
+        return "fix the error that comes before it"
     if gap.package:
         return f"install {gap.package}, or name its environment with --python"
     if gap.options:
