@@ -2,42 +2,34 @@
 
 Nearly every finding on released code is a false alarm, and a fall in decided operations is lost sight, so any
 change shows here what it adds or loses. `--accept` records the present outcome in `packages.json`.
+A finding is reproduced if its witness fails at its line under `$REAL_PYTHON`.
 """
 
 from __future__ import annotations
 
 import argparse
 import json
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any
 
+import installing
+import tool
+
 HERE = Path(__file__).resolve().parent
 ACCEPTED = HERE / "packages.json"
-SITES = HERE.parent / ".venv-packages"
 TOLERANCE = 0.02  # of the decided operations
 
 
-def install(pin: str) -> Path:
-    """The package's source alone, in a folder of its own. None of it is run."""
-    site = SITES / pin
-    if not site.exists():
-        options = ["--quiet", "--no-deps", "--no-compile", "--target", str(site)]
-        subprocess.run([sys.executable, "-m", "pip", "install", *options, pin], check=True)
-    return site
-
-
 def measure(pin: str, folder: str) -> dict[str, Any]:
-    site = install(pin)
-    command = [sys.executable, "-c", "from shapecheck.cli import main; main()", "check", folder]
-    done = subprocess.run([*command, "--output-format", "json"], cwd=site, capture_output=True, check=False)
-    report = json.loads(done.stdout)
+    site = installing.install([pin], pin)
+    report = tool.run("check", site, folder, timeout=1800)
+    proved = [bool(tool.reproduces(finding, site)) for finding in tool.findings(report, site)]
     return {
         "folder": folder,
         "lines": sum(path.read_bytes().count(b"\n") for path in (site / folder).rglob("*.py")),
         **{key: report["summary"][key] for key in ("operations", "decided", "internal_errors")},
         "findings": [f"{row['path']}:{row['line']} {row['code']}" for row in report["diagnostics"]],
+        "reproduced": sum(proved),
     }
 
 
@@ -59,7 +51,7 @@ def main() -> int:
 
     accepted = json.loads(ACCEPTED.read_text(encoding="utf-8"))
     changes = []
-    print("| Package | Lines | Findings | Operations | Decided |\n|---|---|---|---|---|")
+    print("| Package | Lines | Findings | Reproduced | Operations | Decided |\n|---|---|---|---|---|---|")
     for pin in [pin for pin in accepted if arguments.only in pin]:
         outcome = measure(pin, accepted[pin]["folder"])
         changes += [f"{pin}: {change}" for change in differences(accepted[pin], outcome)]
@@ -69,6 +61,7 @@ def main() -> int:
             pin.replace("==", " "),
             f"{outcome['lines']:,}",
             len(outcome["findings"]),
+            outcome["reproduced"],
             f"{outcome['operations']:,}",
         ]
         print("|", " | ".join(map(str, cells)), f"| {share:.0%} |", flush=True)

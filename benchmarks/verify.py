@@ -2,6 +2,7 @@
 
     python benchmarks/verify.py [-v] [-k TEXT]
 
+The cases of a `group`, which need frameworks or files, are left out.
 Exits with 1 if an error is contradicted, or if under 75% of those in scripts are reproduced.
 """
 
@@ -37,7 +38,7 @@ def main() -> int:
 
     counts: defaultdict[str, Counter[str | None]] = defaultdict(Counter)
     for case in (casefile.read(path) for path in sorted(CASES.glob("*.py")) if options.k in path.stem):
-        for error in errors(case):
+        for error in () if "group" in case.meta else errors(case):
             counts[case.meta["style"]][error.verified] += 1
             if options.verbose:
                 print(f"{error.verified} {case.name}: {error.message}")

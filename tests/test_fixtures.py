@@ -9,7 +9,7 @@ from fixture_support import FINDING, FIXTURES, SHAPE, expected
 import shapecheck
 
 # The recorded cases have a format of their own, and the scoreboard runs them.
-PROGRAMS = sorted(path for path in FIXTURES.rglob("*.py") if "cases" not in path.relative_to(FIXTURES).parts)
+PROGRAMS = sorted(path for path in FIXTURES.rglob("*.py") if path.parent.name not in ("cases", "clean"))
 
 
 SOURCES = FIXTURES.parent / ".venv-sources"  # the frameworks that are read, without what they depend on
