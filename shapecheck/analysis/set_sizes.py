@@ -67,8 +67,8 @@ def _in_configs() -> Iterator[_Setting]:
 
 
 def _in_words() -> Iterator[_Setting]:
-    for before, word in itertools.pairwise((None, *world.inputs.words)):
-        text = f"{before.text} {word.text}" if before and word.text.isdecimal() else word.text
+    for before, word in itertools.pairwise((*world.inputs.words[:1], *world.inputs.words)):
+        text = f"{before.text} {word.text}" if word.text.isdecimal() else word.text
         if word.place and (option := re.fullmatch(r"[-+]*([\w./-]+)[= ]([0-9]{1,18})", text)):
             yield _Setting(_as_identifier(option[1]), int(option[2]), text, word.place)
 
