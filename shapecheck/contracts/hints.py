@@ -206,7 +206,9 @@ class _Sceptic(Matcher):
     def differ(self, size: Value, wanted: Value) -> bool:
         first, second = (dims.poly.as_atom(side) for side in (size, wanted))
         family = getattr(first, "family", None)
-        is_sibling = first is not second and family is not None and family is getattr(second, "family", None)
+        is_sibling = (
+            str(size) != str(wanted) and family is not None and family is getattr(second, "family", None)
+        )
         return is_sibling or dims.clash(size, wanted)
 
 

@@ -170,7 +170,7 @@ def note_assumption(left: poly.Dim | None = None, right: poly.Dim | None = None)
         ledger.on_assumption(left, right)
     a, b = poly.as_atom(resolve(left)), poly.as_atom(resolve(right))
     if isinstance(a, poly.Symbol) and isinstance(b, poly.Symbol) and a.family and a.family is b.family:
-        ledger.coincidences.append((poly.of_atom(a), poly.of_atom(b)))
+        ledger.coincidences += [(poly.of_atom(a), poly.of_atom(b))] if a.name != b.name else []
 
 
 def assume_equal(left: poly.Dim, right: poly.Dim) -> None:

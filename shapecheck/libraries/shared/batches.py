@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from ...dims import Dim, Kind, at_most, bounds, equal, resolve, symbol
 
+_UNRELATED = object()  # the family of sizes that are equal only by chance
+
 
 def batch_length(total: Dim, batch_size: Dim, at: Dim) -> Dim:
     """The size of one batch, of which the last may be short."""
@@ -13,4 +15,8 @@ def batch_length(total: Dim, batch_size: Dim, at: Dim) -> Dim:
     most = bounds(batch_size)[1]
     if at_most(batch_size, left) or equal(total % batch_size, 0) or most == 1:
         return batch_size
-    return symbol("batch", kind=Kind.DATA, low=1, high=most)
+    return symbol("batch", kind=Kind.DATA, low=1, high=most, family=_UNRELATED)
+
+
+def class_count() -> Dim:
+    return symbol("classes", family=_UNRELATED)

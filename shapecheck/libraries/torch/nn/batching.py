@@ -8,7 +8,7 @@ from ....interpreter.api import Array, Dict, Instance, List, Maybe, Ratio, Repea
 from ....rules import ShapeError
 from ... import intrinsics
 from ...arguments import as_array
-from ...shared.batches import batch_length
+from ...shared.batches import batch_length, class_count
 from ...shared.piles import stack
 from ..library import TORCH
 from .common import helpers, internal, is_vague
@@ -29,6 +29,7 @@ def any_index(length: Dim) -> Dim:
 
 
 helpers.function("batch_length")(batch_length)
+helpers.function("class_count")(class_count)
 
 
 helpers.function("repeated")(intrinsics.repeated)

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 import torch
-from _shapecheck import data, size, unknown
+from _shapecheck import data, size, surely, unknown
 from PIL import Image
-from torch._shapecheck import repeated
+from torch._shapecheck import class_count, repeated
 from torch.utils.data import Dataset
 from torchvision.transforms.functional import to_pil_image
 
@@ -223,7 +223,7 @@ class DatasetFolder(_Labelled):
         *args: Any,
         **kwargs: Any,
     ) -> None:
-        self._describe(root, transform, target_transform, size("classes"))
+        self._describe(root, transform, target_transform, class_count())
         self.loader, count = loader, size("samples")
         self.samples = self.imgs = repeated((data(str), data(int)), count)
         self.targets = repeated(data(int), count)
@@ -306,6 +306,15 @@ class StanfordCars(_Photographs):
 
 
 class CelebA(_Photographs):
+    def __init__(self, root: str, *args: Any, target_type: Any = "attr", **kwargs: Any) -> None:
+        super().__init__(root, *args, **kwargs)
+        self._has_attributes = len(args) <= 1 and surely(target_type == "attr")
+
     def __getitem__(self, index: int) -> tuple[Any, Any]:
         image = Image.Image("RGB", 178, 218)
-        return image if self.transform is None else self.transform(image), unknown("the targets of CelebA")
+        return image if self.transform is None else self.transform(image), self._target()
+
+    def _target(self) -> Any:
+        if not (self._has_attributes and surely(self.target_transform is None)):
+            return unknown("the targets of CelebA")
+        return torch.empty(40, dtype=torch.int64, device="cpu")
