@@ -225,3 +225,31 @@ def test_a_required_config_is_tried_with_the_files_whose_keys_fit(project):
     assert project.write({"train.py": script, **others}).findings() == []
     (found,) = project.write({"configs/bad.json": '{"rows": 2, "columns": 5}'}).json()["diagnostics"]
     assert "configs/bad.json" in str(found["notes"])
+
+
+@pytest.mark.parametrize(
+    ("option", "line", "is_tried"),
+    [
+        ("default='configs/a.json'", "", True),
+        ("required=True", "python train.py --config=configs/a.json", True),
+        ("required=True", "python train.py --config configs/a.json --width 4", False),
+        ("default='configs/a.json'", "python train.py --config configs/b.json --width 5", False),
+    ],
+)
+def test_the_neighbours_of_a_config_are_tried(project, option, line, is_tried):
+    script = f"""
+        import argparse, json
+        import numpy as np
+        parser = argparse.ArgumentParser()
+        parser.add_argument("--config", {option})
+        parser.add_argument("--width", type=int, default=4)
+        args = parser.parse_args()
+        np.zeros(json.load(open(args.config))["columns"]) @ np.zeros(args.width)
+    """
+    configs = {
+        "configs/a.json": '{"rows": 2, "columns": 4}',
+        "configs/b.json": '{"rows": 2, "columns": 5}',
+        "configs/plot.json": '{"title": "", "columns": 6}',
+    }
+    found = project.write({"train.py": script, "run.sh": line, **configs}).json()["diagnostics"]
+    assert ["configs/b.json" in str(row["notes"]) for row in found] == [True] * is_tried

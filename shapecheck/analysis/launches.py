@@ -115,13 +115,21 @@ def from_the_top(stage: Stage, bare: Scenario) -> Iterator[Scenario]:
     yield from _while_they_add(stage, [Launched(launch) for launch in _in_order(found)])
     if world.command_line.groups and not fails_anyway:
         yield from _while_they_add(stage, list(_with_each_option(path, found)), patience=MOST_LINES)
-    if world.command_line.lacking:
-        from ..inputs.launch.configs import with_each_fitting_config
+    guessed = [WithConfig(launch, misses) for launch in _with_each_config(stage, found)]
+    yield from _while_they_add(stage, [*guessed], patience=MOST_LINES)
 
+
+def _with_each_config(stage: Stage, found: list[Launch]) -> Iterator[Launch]:
+    path, lacking, defaults = stage.source.path, world.command_line.lacking, world.command_line.default_files
+    if not (lacking or defaults or found):
+        return
+    from ..inputs.launch import configs
+
+    yield from configs.with_each_like_config(world.finder, path, defaults, found)
+    if lacking:
         sources = [module.source for module in world.modules.values() if module and module.in_project]
         texts = [source.text for source in (stage.source, *sources) if source]
-        tried = with_each_fitting_config(world.finder, path, world.command_line.lacking, texts, found)
-        yield from _while_they_add(stage, [WithConfig(launch, misses) for launch in tried])
+        yield from configs.with_each_fitting_config(world.finder, path, lacking, texts, found)
 
 
 def _with_each_option(script: str, found: list[Launch]) -> Iterator[Launched]:

@@ -32,6 +32,7 @@ command_line = Table(None, "_command_line")
 _OTHER = "?"  # the origin of a type that is not understood
 _LONGEST_LITERAL = 200
 _MOST_WRAPPERS = 8
+_CONFIG_SUFFIXES = (".yaml", ".yml", ".json", ".toml")
 
 
 @command_line.function("lacks")
@@ -39,6 +40,13 @@ def lacks(option: str) -> None:
     """Note a required option that the command line does not give."""
     if option not in world.command_line.lacking:
         world.command_line.lacking.append(option)
+
+
+@command_line.function("defaults_to")
+def defaults_to(options: Value, default: Value) -> None:
+    """Note an option that was left at a default which names a config, since others may be given for it."""
+    if isinstance(default, str) and default.endswith(_CONFIG_SUFFIXES):
+        world.command_line.default_files[max(api.real(options), key=len, default="")] = default
 
 
 @command_line.function("listed")

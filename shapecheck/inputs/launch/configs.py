@@ -1,17 +1,17 @@
-"""Launch lines for a script that requires a config file, where the project gives none."""
+"""Launch lines with the config files that a script may be given, where the project has no line for them."""
 
 from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from ...interpreter.state.finder import CONFIG_FILES, CONTENTS, LAUNCH_FILES, USERS, Finder
+from ...interpreter.state.finder import CONFIG_FILES, CONTENTS, LAUNCH_FILES, LISTING, USERS, Finder
 from ...report.diagnostic import Location
 from .. import disk, documents
 from .lines import Launch
-from .words import Word
+from .words import HOLE, Word
 
 LEAST_FIT = 0.8  # the share of a config's keys that the program names
 MOST_FILES = 300
@@ -39,6 +39,33 @@ def with_each_fitting_config(
             and not _is_taken(finder, script, path)
         ):
             yield Launch(script, (*flag, Word(path, Location(path, 1, 1, 1, 1))))
+
+
+def with_each_like_config(
+    finder: Finder, script: str, defaults: Mapping[str, str], found: Sequence[Launch]
+) -> Iterator[Launch]:
+    """A config that is an option's default, or all that a line gives, shows what its neighbours are for."""
+    examples = [([option] if option else [], file) for option, file in defaults.items()]
+    for launch in found:
+        *flag, file = " ".join(word.text for word in launch.arguments).replace("=", " ").split(" ")
+        if len(flag) <= 1 and all(word.startswith("-") for word in flag) and HOLE not in file:
+            examples.append((flag, os.path.join(launch.directory or disk.START, file)))
+    named = {os.path.basename(word.text.rpartition("=")[2]) for launch in found for word in launch.arguments}
+    named |= {os.path.basename(file) for file in defaults.values()}
+    for flag, file in examples:
+        for path in _neighbours_like(finder, os.path.join(disk.START, file)):
+            if os.path.basename(path) not in named and not _is_taken(finder, script, path):
+                named.add(os.path.basename(path))
+                yield Launch(script, (*map(Word, flag), Word(path, Location(path, 1, 1, 1, 1))))
+
+
+def _neighbours_like(finder: Finder, file: str) -> Iterator[str]:
+    suffix = os.path.splitext(file)[1]
+    if suffix in _SYNTAX and (example := disk.locate(finder, file)) and (keys := _keys_in(finder, example)):
+        folder = os.path.dirname(example)
+        for name in [name for name in finder.ask(LISTING, folder) if name.endswith(suffix)][:MOST_FILES]:
+            if len(keys & _keys_in(finder, path := os.path.join(folder, name))) >= LEAST_FIT * len(keys):
+                yield path
 
 
 def _names_a_file(finder: Finder, launch: Launch) -> bool:

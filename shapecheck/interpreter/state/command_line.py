@@ -40,6 +40,7 @@ class CommandLine(Record):
         self.was_used = False
         self.was_used_by_an_import = False  # so that module's state holds for this command line alone
         self.lacking: list[str] = []  # the required options that no word gave; a positional one by its name
+        self.default_files: dict[str, str] = {}  # by option, the defaults that name a config
         self.groups: dict[str, Group] = {}
 
     def use(self, *, importing: bool) -> CommandLine:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from _command_line import NOT_KNOWN, free, is_number, lacks, listed, split, start_of, unseen
+from _command_line import NOT_KNOWN, defaults_to, free, is_number, lacks, listed, split, start_of, unseen
 from _shapecheck import data, known, option, unknown
 
 from ._actions import (
@@ -176,6 +176,7 @@ class Reading:
         for action in self.parser._actions:
             if action in self.seen:
                 continue
+            defaults_to(action.option_strings, action.default)
             if action.nargs == PARSER:
                 action.run(self.namespace, [])
             elif action.required:

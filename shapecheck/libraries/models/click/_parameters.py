@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from _command_line import NOT_KNOWN, free, is_flag, lacks, split, start_of, unseen
+from _command_line import NOT_KNOWN, defaults_to, free, is_flag, lacks, split, start_of, unseen
 from _shapecheck import data, known, unknown
 
 from .types import Tuple, UsageError, convert_type
@@ -41,6 +41,7 @@ class Parameter:
     def _when_absent(self, ctx: Any) -> Any:
         default = (ctx.default_map or {}).get(self.name, self.default)
         default = default() if known(is_callable := callable(default)) and is_callable else default
+        defaults_to([name for name in self.opts if name.startswith("-")], default)
         if default is None and self.required:
             lacks(max(self.opts, key=len))
             return free(self.type._kind, self.name) if self.nargs == 1 and not self.multiple else data(None)
