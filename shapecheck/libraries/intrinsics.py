@@ -94,6 +94,11 @@ def surely(condition: Value) -> bool:
     return api.truth(condition) is True
 
 
+@intrinsics.function("has_failed")
+def has_failed(value: Value) -> bool:
+    return isinstance(value, Unknown) and value.reason is api.AFTER_AN_ERROR
+
+
 @intrinsics.function("each_option")
 def each_option(value: Value) -> tuple[Value, ...]:
     """The values that `join` could not make one of, or else the value itself."""

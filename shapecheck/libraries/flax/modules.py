@@ -176,9 +176,10 @@ def _adopted(value: Value, parent: Instance, name: str | None) -> Value:
     if isinstance(value, List):
         return value if (new := numbered(value.items)) is value.items else List(new, frozen=value.frozen)  # type: ignore[arg-type]
     if type(value) is Dict:
-        held = tuple(value.entries.values())
-        new = each(held, zip(value.entries))
-        return value if new is held else Dict(dict(zip(value.entries, new)), open=value.open)
+        keys = sorted(value.entries, key=str)  # a module that is there twice is named after the first
+        held = tuple(value.entries[key] for key in keys)
+        new = each(held, zip(keys))
+        return value if new is held else Dict(value.entries | dict(zip(keys, new)), open=value.open)
     return value
 
 
@@ -257,17 +258,24 @@ def run_pass(module: Value, body: Value) -> Value:
         return output
     if isinstance(run.mutable, Unknown | Choice | api.Free | api.Doubt | api.Condition):
         return Unknown("a result that may come with variables")
-    return output, _mutated(run)
+    return output, _mutated(run, is_whole=not _is_lost(output))
 
 
-def _mutated(run: Pass) -> Value:
+def _is_lost(output: Value) -> bool:
+    """Whether it may come from code that we could not follow, which may have made variables."""
+    return isinstance(output, Unknown) and not output.was_array
+
+
+def _mutated(run: Pass, *, is_whole: bool) -> Value:
     held = unwrapped(run.variables)
     chosen: Kwargs = (
         {name: selects(run.mutable, name) for name in held.entries} if isinstance(held, Dict) else {}
     )
     if not isinstance(held, Dict) or None in chosen.values():
         return Unknown("variables that are not known")
-    return Dict({name: entry for name, entry in held.entries.items() if chosen[name]}, open=held.open)
+    return Dict(
+        {name: entry for name, entry in held.entries.items() if chosen[name]}, open=held.open or not is_whole
+    )
 
 
 @machinery.function("share_scope")

@@ -28,9 +28,11 @@ from ...interpreter.api import (
 from ...rules import ShapeError
 from ...rules.require import require_equal, require_last, require_rank
 from ..binding import NAMESPACES
+from ..intrinsics import has_failed
 from ..numpy.library import is_unknown
+from ..shared import lineage
 from ..tensorflow import nests
-from ..tensorflow.library import TENSORFLOW, has_failed, new, tensor
+from ..tensorflow.library import TENSORFLOW, new, tensor
 from ..tensorflow.tensor import TRACING
 from ..tensorflow.variables import is_holder
 from .history import Node, each_leaf, is_symbolic, leaves, recorded, shapes_of
@@ -135,6 +137,8 @@ def _run(layer: Instance, args: Args, kwargs: Kwargs) -> Value:
         if nests.is_nested(first) and any(type(leaf) not in api.PLAIN for leaf in leaves(first)):
             return Unknown("several inputs to a layer that usually takes one", was_array=True)
         args = (_converted(tensor(first)), *args[1:])
+        if _may_be_one_sample(layer, args[0]):
+            return Unknown("an input whose described shape may leave the batch out", was_array=True)
         _require_rank(layer, args[0])
     if setting(layer, "_builds_itself") is False:
         layer = _built(layer, method, args, kwargs)
@@ -196,8 +200,16 @@ def _converted(leaf: Value) -> Value:
     return leaf
 
 
+def _may_be_one_sample(layer: Instance, x: Array) -> bool:
+    """The users of Keras describe a parameter as they do an `Input`, without its batch."""
+    wanted = setting(layer, "_rank") or setting(layer, "_least_rank")
+    return world.solo and type(wanted) is int and not lineage.inputs(x) and x.shape.rank == wanted - 1
+
+
 def _require_rank(layer: Instance, x: Array) -> None:
     rank, least = setting(layer, "_rank"), setting(layer, "_least_rank")
+    if type(rank) is not int:
+        rank = None  # it may differ between paths
     wanted = f"at least {least}" if rank is None else rank
 
     def message() -> str:
@@ -212,7 +224,7 @@ def _require_rank(layer: Instance, x: Array) -> None:
 def _require_built_sizes(layer: Instance, x: Array) -> None:
     fixed = setting(layer, "_built_for")
     for axis, size in fixed if type(fixed) is tuple else ():
-        if size is not None:
+        if size is not None and type(axis) is int:
             expected, actual = api.as_dim(size), x.shape[axis]
             message = (
                 f"{title(layer)} was built for {expected} on axis {axis}, but gets {actual} in {x.shape}"
@@ -279,7 +291,9 @@ def require_list(layer: Value, inputs: Value) -> None:
 
 @helpers.function("overrides")
 def overrides(layer: Value, name: str) -> bool:
-    """Whether a method is the program's own."""
+    """Whether a method may be the program's own."""
+    if type(layer) is not Instance:
+        return True
     method = layer.cls.find(name)
     return method is not MISSING and not _is_ours_method(method)
 

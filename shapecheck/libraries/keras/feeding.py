@@ -7,13 +7,14 @@ from ...interpreter import api
 from ...interpreter.api import Array, Instance, List, Unknown, Value
 from ...rules import Shape, ShapeError
 from ..arguments import Sizes, as_array, as_dim
+from ..intrinsics import has_failed
 from ..numpy.library import NUMPY, data_size, is_unknown, ranked
 from ..shared.draws import bin_count
 from ..shared.dtypes import DTypeName
 from ..shared.lineage import ancestry, operation
 from ..shared.strays import class_count, stray_in
 from ..tensorflow import nests, pipelines
-from ..tensorflow.library import has_failed, new
+from ..tensorflow.library import new
 from .history import leaves
 from .library import float_dtype, helpers, internal, is_channels_last
 

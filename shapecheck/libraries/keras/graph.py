@@ -13,9 +13,10 @@ from ...interpreter.api import Array, Foreign, Instance, List, Unknown, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import is_one
 from ..binding import NAMESPACES
+from ..intrinsics import has_failed
 from ..numpy.library import is_unknown
 from ..tensorflow import nests
-from ..tensorflow.library import has_failed, new
+from ..tensorflow.library import new
 from ..tensorflow.shapes import fitted, is_open
 from .history import Node, arguments_of, each_leaf, leaves, maker
 from .library import helpers, internal, setting, title

@@ -244,6 +244,7 @@ def size(given: Value) -> Dim:
 @helpers.function("require_window")
 def require_window(layer: Value, sizes: Dims, dims: int) -> None:
     if len(sizes) != dims:
+        layer.write("_strange_option", "window")  # so that calling it gives no second finding
         raise ShapeError("layer", f"{title(layer)} slides over {dims} of the axes, but its window is {sizes}")
 
 

@@ -6,7 +6,8 @@ from ...interpreter import api
 from ...interpreter.api import SHARED, Instance, Record, Unknown, Value
 from ..arguments import as_str
 from ..binding import Table
-from ..tensorflow.library import Operations, has_failed, surely
+from ..intrinsics import has_failed, surely
+from ..tensorflow.library import Operations
 
 ops = Operations("keras.ops")
 # For the files under `models/`: operations on tensors, and the rest.

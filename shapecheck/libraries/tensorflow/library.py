@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ...interpreter import api
 from ...interpreter.api import Args, Array, Kwargs, Library, Value
 from ...rules import ShapeLike
 from ..arguments import as_array
 from ..binding import Adapted, Table
+from ..intrinsics import has_failed, surely
 from ..shared.borrowing import Borrower
 from ..shared.dtypes import DType
 
@@ -60,12 +60,5 @@ def narrowed(dtype: str | None, arguments: Args) -> str | None:
 FROM_NUMPY = Borrower(TENSORFLOW, narrowed)
 
 
-@helpers.function("surely")
-def surely(condition: Value) -> bool:
-    """Whether a condition certainly holds, so that a model file need not follow both branches."""
-    return api.truth(condition) is True
-
-
-@helpers.function("has_failed")
-def has_failed(value: Value) -> bool:
-    return isinstance(value, api.Unknown) and value.reason is api.AFTER_AN_ERROR
+helpers.function("surely")(surely)
+helpers.function("has_failed")(has_failed)

@@ -109,8 +109,17 @@ def while_loop(cond, body, loop_vars, *args, **options):
     return loop_vars
 
 
+def _tensors(outputs):
+    """Here a list is a structure, and not one tensor."""
+    return (
+        [native.tensors(each) for each in outputs]
+        if native.surely(isinstance(outputs, list))
+        else native.tensors(outputs)
+    )
+
+
 def map_fn(fn, elems, *args, **options):
-    return native.batched(native.tensors(fn(native.sample(elems))), native.sample_count(elems))
+    return native.batched(_tensors(fn(native.sample(elems))), native.sample_count(elems))
 
 
 vectorized_map = map_fn

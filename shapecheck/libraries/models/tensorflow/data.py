@@ -101,7 +101,10 @@ class Dataset:
     def map(self, map_func, *args, **options):
         def at(position):
             element = self._at(position)
-            return element if native.has_failed(element) else native.tensors(_applied(map_func, element))
+            if native.has_failed(element):
+                return element
+            result = _applied(map_func, element)
+            return native.tensors(tuple(result) if surely(isinstance(result, list)) else result)
 
         first = at(0)  # the function is traced at once
         return Dataset(

@@ -1,4 +1,4 @@
-from _shapecheck import per_axis, require
+from _shapecheck import has_failed, per_axis, require
 from jax._shapecheck import divided, held, weight
 
 from equinox._module import Module, field
@@ -47,15 +47,18 @@ class _Convolution(Module):
         self.groups = groups
         self.use_bias = use_bias
         self.padding_mode = padding_mode
-        divided(in_channels, groups, "{} input channels do not make {} groups")
+        if has_failed(divided(in_channels, groups, "{} input channels do not make {} groups")):
+            self.groups = 1  # so that a call gives no second finding
         self.weight = weight(self._weight_shape(), dtype)
         self.bias = weight((out_channels,) + (1,) * num_spatial_dims, dtype) if use_bias else None
 
     def _each(self, value):
         values = per_axis(value, self.num_spatial_dims)
         message = "a convolution over {} axes cannot have the sizes {}"
-        require(len(values) == self.num_spatial_dims, "conv", message, self.num_spatial_dims, values)
-        return values
+        failure = require(
+            len(values) == self.num_spatial_dims, "conv", message, self.num_spatial_dims, values
+        )
+        return per_axis(failure, self.num_spatial_dims) if has_failed(failure) else values
 
     def _weight_shape(self):
         return (self.out_channels, self.in_channels // self.groups, *self.kernel_size)

@@ -3,6 +3,7 @@
 import math
 
 import jax.numpy as jnp
+from _shapecheck import has_failed
 from jax._shapecheck import divided, same_shape, sizes, weight
 
 from flax._shapecheck import (
@@ -52,7 +53,9 @@ class Dense(Module):
     dot_general_cls: object = None
 
     def __call__(self, inputs):
-        kernel = _weights(self, inputs, (*sizes_along(inputs, -1), self.features), (self.features,))
+        if has_failed(width := sizes_along(inputs, -1)):
+            return width
+        kernel = _weights(self, inputs, (*width, self.features), (self.features,))
         return linear(inputs, kernel, self.dtype)
 
 
@@ -115,7 +118,10 @@ class Conv(Module):
     conv_general_dilated_cls: object = None
 
     def __call__(self, inputs):
-        return self._convolve(inputs, _weights(self, inputs, self._kernel_shape(inputs), (self.features,)))
+        shape = self._kernel_shape(inputs)
+        if has_failed(shape[-2]):
+            return shape[-2]
+        return self._convolve(inputs, _weights(self, inputs, shape, (self.features,)))
 
     def _kernel_shape(self, inputs):
         [channels] = sizes_along(inputs, -1)

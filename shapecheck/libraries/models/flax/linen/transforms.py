@@ -47,6 +47,10 @@ def named_call(class_fn, force=True):
     return class_fn
 
 
+def fold_rngs(target, *args, methods=None, **options):
+    return _lift("FoldRngs", target, methods, _as_it_is)
+
+
 def vmap(
     target,
     variable_axes=None,

@@ -1,5 +1,5 @@
 import jax.numpy as jnp
-from _shapecheck import unknown
+from _shapecheck import has_failed, unknown
 from jax._shapecheck import counter, divided
 
 from flax.linen.attention import _decoding_step
@@ -43,7 +43,8 @@ class MultiHeadAttention(Module):
         self.deterministic = deterministic
         self.attention_fn = attention_fn
         self.decode = decode
-        divided(num_heads, self.num_kv_heads, "{} heads of the query do not make {} groups")
+        if has_failed(divided(num_heads, self.num_kv_heads, "{} heads of the query do not make {} groups")):
+            self.num_kv_heads = num_heads
         self.head_dim = depth = divided(self.qkv_features, num_heads, "{} features do not make {} heads")
         dense = {"dtype": dtype, "param_dtype": param_dtype, "use_bias": use_bias, "rngs": rngs}
         self.query = LinearGeneral(in_features, (num_heads, depth), **dense)

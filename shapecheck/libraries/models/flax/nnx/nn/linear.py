@@ -1,5 +1,5 @@
 import jax.numpy as jnp
-from _shapecheck import require
+from _shapecheck import has_failed, require
 from jax._shapecheck import divided, held, sizes, weight
 
 from flax._shapecheck import attend, conv, conv_transpose, einsum_bias, embed, linear, linear_general
@@ -43,7 +43,9 @@ class LinearGeneral(_Layer):
         self.axis = sizes(axis)
         self.batch_axis = dict(batch_axis)
         message = "LinearGeneral has the input features {} for the axes {}"
-        require(len(self.in_features) == len(self.axis), "layer", message, self.in_features, self.axis)
+        fits = len(self.in_features) == len(self.axis)
+        if has_failed(failure := require(fits, "layer", message, self.in_features, self.axis)):
+            self.axis = failure
         batch = tuple(self.batch_axis.values())
         self._build(batch + self.in_features + self.out_features, batch + self.out_features, options)
 
@@ -96,7 +98,10 @@ class Conv(_Layer):
 
     def __call__(self, inputs, out_sharding=None):
         groups, dilations = self.feature_group_count, (self.input_dilation, self.kernel_dilation)
-        divided(self.in_features, groups, "{} input channels do not make {} groups")
+        if has_failed(
+            failure := divided(self.in_features, groups, "{} input channels do not make {} groups")
+        ):
+            return failure
         return conv(inputs, self._kernel(), self.strides, self.padding, *dilations, groups, self.dtype)
 
 
