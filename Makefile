@@ -1,33 +1,34 @@
 # Every target sets up what it needs, in a virtual environment of its own.
 PYTHON ?= python3
 PYTEST_FLAGS ?= -q -n auto
+BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
 .PHONY: demo test conformance frameworks lint docs benchmark extension clean
 
 # The example has a bug, so the status that is wanted is 1.
 demo: .venv-demo/ready
-	.venv-demo/bin/shapecheck check examples/lenet; test $$? -eq 1
+	.venv-demo/$(BIN)/shapecheck check examples/lenet; test $$? -eq 1
 
 test: .venv-test/ready .venv-oldest-mypy/ready .venv-sources/ready
-	.venv-test/bin/python -m pytest $(PYTEST_FLAGS) tests --ignore tests/conformance --ignore tests/frameworks
-	.venv-oldest-mypy/bin/python -m pytest -q --noconftest tests/test_cli_mypy.py
+	.venv-test/$(BIN)/python -m pytest $(PYTEST_FLAGS) tests --ignore tests/conformance --ignore tests/frameworks
+	.venv-oldest-mypy/$(BIN)/python -m pytest -q --noconftest tests/test_cli_mypy.py
 
 conformance: .venv-conformance/ready
-	.venv-conformance/bin/python -m pytest $(PYTEST_FLAGS) tests/conformance
+	.venv-conformance/$(BIN)/python -m pytest $(PYTEST_FLAGS) tests/conformance
 
 # Several gigabytes, so it is no part of `.ci/run`.
 frameworks: .venv-frameworks/ready
-	.venv-frameworks/bin/python -m pytest $(PYTEST_FLAGS) tests/frameworks
+	.venv-frameworks/$(BIN)/python -m pytest $(PYTEST_FLAGS) tests/frameworks
 
 lint: .venv-lint/ready
-	.venv-lint/bin/ruff check
-	.venv-lint/bin/ruff format --check
-	.venv-lint/bin/mypy
-	.venv-lint/bin/lint-imports
+	.venv-lint/$(BIN)/ruff check
+	.venv-lint/$(BIN)/ruff format --check
+	.venv-lint/$(BIN)/mypy
+	.venv-lint/$(BIN)/lint-imports
 
 docs: .venv-demo/ready
-	.venv-demo/bin/shapecheck explain --all > docs/codes.md
-	.venv-demo/bin/python -m shapecheck.libraries.catalogue > docs/operations.md
+	.venv-demo/$(BIN)/shapecheck explain --all > docs/codes.md
+	.venv-demo/$(BIN)/python -m shapecheck.libraries.catalogue > docs/operations.md
 
 benchmark:
 	$(PYTHON) benchmarks/speed.py
@@ -42,12 +43,12 @@ clean:
 
 .venv-sources/ready: pyproject.toml .venv-test/ready
 	rm -rf .venv-sources
-	.venv-test/bin/python -m pip install --quiet --no-deps --no-compile --target .venv-sources --group sources
+	.venv-test/$(BIN)/python -m pip install --quiet --no-deps --no-compile --target .venv-sources --group sources
 	touch $@
 
 # All but the demo's environment also get the dependency group of the same name.
 .venv-%/ready: pyproject.toml
 	$(PYTHON) -m venv .venv-$*
-	.venv-$*/bin/python -m pip install --quiet 'pip>=25.1'
-	PYTHONWARNINGS=ignore .venv-$*/bin/python -m pip install --quiet --editable . $(if $(filter-out demo,$*),--group $*)
+	.venv-$*/$(BIN)/python -m pip install --quiet 'pip>=25.1'
+	PYTHONWARNINGS=ignore .venv-$*/$(BIN)/python -m pip install --quiet --editable . $(if $(filter-out demo,$*),--group $*)
 	touch $@

@@ -25,7 +25,7 @@ def fixed(project, *flags, name="a.py"):
         ("width = 4\nnn.BatchNorm2d(width * {})(x)", "3", "4"),
         ("flat = {}\nnn.Linear(flat, 10)(x.view(-1, flat))", "16 * 6 * 6", "16 * 5 * 5"),
         ("n = 7\nnn.Linear({}, 2)(nn.GRU(5, n, bidirectional=True)(x[0])[0])", "n", "n * 2"),
-        ("n = 16\nnn.Linear({}, n)(torch.cat([x.sum((2, 3))] * 3, -1))", "n", "n * 3"),
+        ("n = 16\nnn.Linear({}, n)(torch.cat([x.sum((2, 3))] * 3, -1)).view(8, n)", "n", "n * 3"),
         ("torch.cat([x, x[:, :3]], dim={})", "0", "1"),
         ("torch.cat([x, x[:, :3]], {})", "-1", "1"),
         ("torch.cat([x, x.mean(dim=1{})], dim=1)", "", ", keepdim=True"),
