@@ -297,7 +297,10 @@ def _one_option(a: Value, b: Value) -> bool:
 
 
 def _holds_with(learned: dict[Any, Any], question: Callable[[], object]) -> bool:
-    with dims.learning(facts.Ledger({**world.facts.slots, **learned}, lambda key, value: None)):
+    known = {**world.facts.slots, **learned}
+    for forgotten in [key for key, fact in learned.items() if fact is MISSING]:
+        del known[forgotten]
+    with dims.learning(facts.Ledger(known, lambda key, value: None)):
         return bool(question())
 
 
