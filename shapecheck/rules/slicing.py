@@ -104,7 +104,8 @@ def _span(size: Dim, start: Dim | None, stop: Dim | None) -> Dim | None:
     if stop is None or first == 0:
         return last - first
     if at_most(0, start) and at_most(0, stop):
-        return minimum(maximum(stop - start, 0), maximum(size - start, 0))
+        length = maximum(stop - start, 0)
+        return length if at_most(stop, size) else minimum(length, maximum(size - start, 0))
     if at_most(start, -1) and at_most(stop, -1):
         return minimum(maximum(stop - start, 0), last)
     return maximum(last - first, 0)

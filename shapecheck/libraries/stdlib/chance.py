@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...dims import Dim, Kind, Undecided, bounds, symbol
+from ...dims import Dim, Kind, Poly, Undecided, assume_at_most, bounds, symbol
 from ...interpreter import api
 from ...interpreter.api import Array, Foreign, List, Repeated, Value, from_data
 from ..binding import NAMESPACES, Table
@@ -48,7 +48,12 @@ def bits(k: Value) -> Value:
 @random.function("randint")
 def randint(a: Dim, b: Dim) -> Dim:
     low, high = bounds(a)[0], bounds(b)[1]
-    return a if a == b else symbol(kind=Kind.DATA, low=min(low, high), high=max(low, high))
+    if a == b:
+        return a
+    drawn = symbol(kind=Kind.DATA, low=min(low, high), high=max(low, high))
+    if isinstance(b, Poly):
+        assume_at_most(drawn, b)  # so that a random crop has its full length
+    return drawn
 
 
 @random.function("randrange")
