@@ -73,3 +73,18 @@ def test_a_pickle_that_holds_itself_is_refused():
 def test_only_regular_files_are_opened(project):
     os.mkfifo("last.pt")
     assert project.write({"a.py": START + LOAD}).findings() == []
+
+
+@pytest.mark.parametrize(
+    ("use", "expected"),
+    [
+        ("frames = sound[:800].reshape(8, 100)", []),
+        ("left = sound[:, 0]", []),
+        ("np.stack([sound, sound], -1)[:, :, :, 0]", ["a.py:4:index"]),
+        ("np.stack([sound, soundfile.read('b.wav')[0][:, 0]], -1)[:, :, 0]", []),
+    ],
+    ids=["mono", "stereo", "neither", "two kinds"],
+)
+def test_a_recording_that_is_absent_may_have_any_channels(project, use, expected):
+    start = "import numpy as np\nimport soundfile\nsound, rate = soundfile.read('a.wav')\n"
+    assert project.write({"a.py": start + use}).findings() == expected

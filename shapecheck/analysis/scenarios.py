@@ -12,6 +12,7 @@ from ..interpreter.state.heap import MISSING, journal
 from ..interpreter.state.values import Unknown
 from ..interpreter.state.world import OutOfBudget, world
 from ..syntax import ir
+from . import recordings
 from .stage import Scenario, Stage
 
 
@@ -22,6 +23,9 @@ class Script(Scenario):
     budget: budgets.Budget = field(default=budgets.RUN, kw_only=True)
 
     def play(self, stage: Stage) -> None:
+        recordings.in_both_layouts(stage, lambda: self._run(stage))
+
+    def _run(self, stage: Stage) -> None:
         world.eager_statements = budgets.EAGER_STATEMENTS
         with stage.isolated(self.budget, solo=False):
             self.prepare()

@@ -1,4 +1,4 @@
-"""The configs that the program has read, so that a message can point into them."""
+"""What the program has read from outside, so that a message can point there."""
 
 from __future__ import annotations
 
@@ -20,3 +20,5 @@ class Inputs(Mutable):
         self.paths: dict[str | bytes, str] = {}  # of the files that were read, by their contents
         self.words: Words = ()  # of the launch line in progress
         self.notices: list[Problem] = []  # about the files that are broken, or past a limit
+        self.recording_reads: set[object] = set()  # the calls that have read a recording that is absent
+        self.is_mono: bool | None = None  # the guess, if any, at such a recording's layout

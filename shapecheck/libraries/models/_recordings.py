@@ -1,6 +1,6 @@
 """A recording as SciPy and soundfile read it: `(samples,)`, or `(samples, channels)` if it has several."""
 
-from io import _header
+from io import _header, _is_mono
 
 import numpy as np
 from _shapecheck import size, unknown
@@ -11,7 +11,11 @@ def read(file, dtype, is_whole=True, always_2d=False):
     header = _header(file, "audio") or {}
     rate = header.get("rate") or size("sample_rate", 1)
     frames = header["frames"] if header and is_whole else size("samples")
-    if not (header or always_2d):
+    if always_2d:
+        return np.empty((frames, header.get("channels") or size("channels", 1)), dtype), rate
+    is_mono = header["channels"] == 1 if header else _is_mono()
+    if is_mono is None:
         return np.asarray(unknown("a recording that may have several channels"), dtype), rate
-    channels = header.get("channels") or size("channels", 1)
-    return np.empty((frames, channels) if always_2d or channels > 1 else (frames,), dtype), rate
+    return np.empty(
+        frames if is_mono else (frames, header.get("channels") or size("channels", 2)), dtype
+    ), rate

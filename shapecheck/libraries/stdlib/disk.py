@@ -114,6 +114,17 @@ def _decoded(data: bytes, encoding: str | None, newline: str | None) -> str | by
         raise disk.Unreadable(f"it is not {encoding} text") from None
 
 
+@files.function("_is_mono")
+def is_mono() -> bool | None:
+    """Whether a recording that is absent has one channel, if that is being guessed."""
+    if world.importing:  # a module's values outlive the guess
+        return None
+    reader = world.frame.user
+    caller = reader.caller.user if reader and reader.caller else None
+    world.inputs.recording_reads.add(tuple((frame.module, frame.at) for frame in (reader, caller) if frame))
+    return world.inputs.is_mono
+
+
 @files.function("_read_header")
 def read_header(path: str, kind: str, make: Value = None) -> Value:
     """`make` gives the array for a shape and the name of a dtype."""
