@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..analysis.assignments import size_of
 from ..interpreter.state.arrays import Free
-from ..libraries.torch.observing import Operation, Seen
+from ..libraries.shared.observing import Operation, Seen
 from ..report.summary import Edge, Node, Sizes
 
 

@@ -12,13 +12,13 @@ from ..dims import Dim, Symbol
 from ..dims.poly import as_atom
 from ..interpreter import api
 from ..interpreter.state.arrays import Array, Free
-from ..interpreter.state.values import Bound, Function, Instance, Unknown, Value
+from ..interpreter.state.values import Bound, Function, Instance, List, Unknown, Value
 from ..interpreter.state.world import Raised, world
+from ..libraries.keras import observing as keras
+from ..libraries.shared import observing
 from ..libraries.shared.dtypes import bits
-from ..libraries.torch import observing
-from ..libraries.torch.gradients import is_trainable
-from ..libraries.torch.nn.members import descendants, is_module
-from ..libraries.torch.observing import Call, Operation, Seen
+from ..libraries.shared.observing import Anatomy, Call, Operation, Seen
+from ..libraries.torch import observing as torch
 from ..project.index.workspace import Workspace
 from ..report.result import Report
 from ..report.summary import Argument, Count, Layer, Node, Sizes, Summary, Totals
@@ -42,24 +42,30 @@ def summarise(
     def work() -> None:
         nonlocal summary
         callee = trial.build()
-        model = callee.receiver if isinstance(callee, Bound) and is_module(callee.receiver) else callee
-        if is_module(model):
+        owner = callee.receiver if isinstance(callee, Bound) else callee
+        anatomy = keras.ANATOMY if keras.is_layer(owner) else torch.ANATOMY
+        model = owner if anatomy.is_layer(owner) else callee
+        if torch.ANATOMY.is_layer(model):
             api.call(api.get_attribute(model, "train"), (train,), {})
-        root, arguments = _traced(trial, callee, model, inputs)
-        summary = _summary(root, arguments, depth)
+        root, arguments = _traced(trial, anatomy, callee, model, inputs)
+        summary = _summary(anatomy, root, arguments, depth)
 
     report = trial.run(work)
     return summary, report
 
 
 def _traced(
-    trial: Trial, callee: Value, model: Value, inputs: Sequence[Input]
+    trial: Trial, anatomy: Anatomy, callee: Value, model: Value, inputs: Sequence[Input]
 ) -> tuple[Call, list[tuple[str, Seen]]]:
     """The call of the target with all the calls of layers below it, and its arguments by name."""
     function, bound = called_function(callee) or (None, 0)
     function = function and unwrapped(function)
     parameters = function.code.positional[bound:] if function else ()
-    if inputs or function is None:
+    if not inputs and callee is model and (declared := keras.declared_inputs(model)):
+        args, kwargs = as_arguments([Input(())] * len(declared), declared)
+    elif not inputs and keras.is_layer(callee):
+        raise TargetError(f"`{trial.target.expression}` is built by its first input: give one with --input")
+    elif inputs or function is None:
         args, kwargs = as_arguments(inputs, trial.arrays(inputs, model))
     else:
         world.solo = True
@@ -73,13 +79,14 @@ def _traced(
     ]
     root, result = Call(model, [seen for _, seen in given]), None
     try:
-        with observing.watching(root, lambda: trial.has_failed):
+        with observing.watching(anatomy, root, lambda: trial.has_failed):
             if not trial.has_failed:
-                result = trial.apply(callee, tuple(args), kwargs)
+                is_one_list = len(args) > 1 and callee is model and keras.declared_inputs(model)
+                result = trial.apply(callee, (List(args),) if is_one_list else tuple(args), kwargs)
     except Raised:
         if not trial.has_failed:
             raise
-    if is_module(result) and not is_module(model):
+    if (anatomy.is_layer(result) or keras.is_layer(result)) and not anatomy.is_layer(model):
         raise TargetError(f"`{trial.target.expression}` builds a model: call it, by adding `()`")
     root.outputs, root.failed = observing.arrays_in(result), trial.has_failed
     if [child.callee for child in root.children] == [model]:
@@ -87,19 +94,19 @@ def _traced(
     return root, [(name, seen) for name, seen in given if _is_array(seen)]
 
 
-def _summary(root: Call, arguments: list[tuple[str, Seen]], depth: int) -> Summary:
+def _summary(anatomy: Anatomy, root: Call, arguments: list[tuple[str, Seen]], depth: int) -> Summary:
     _name_axes([seen for _, seen in arguments])
     flow = Dataflow()
     for name, seen in arguments:
         flow.add_input(name, seen)
-    rows = _Rows(root, depth, flow)
+    rows = _Rows(anatomy, root, depth, flow)
     layers = tuple(rows.of(root.callee, root, "", "", 0))
     if not root.failed:
         flow.add(Node("output", "output"), root.outputs, [])
     return Summary(
         tuple(Argument(name, sizes(seen), getattr(seen.value, "dtype", None)) for name, seen in arguments),
         layers,
-        _totals(list(rows.called), root),
+        _totals(anatomy, list(rows.called), root),
         tuple(flow.nodes),
         tuple(flow.edges),
     )
@@ -108,10 +115,10 @@ def _summary(root: Call, arguments: list[tuple[str, Seen]], depth: int) -> Summa
 class _Rows:
     """Lists layers in the order of their calls, counting each parameter in the first row that holds it."""
 
-    def __init__(self, root: Call, deepest: int, flow: Dataflow) -> None:
-        self.deepest, self.flow = deepest, flow
-        self.called = dict.fromkeys(call.callee for call in root.walk() if is_module(call.callee))
-        self.names = _names_within(root.callee)
+    def __init__(self, anatomy: Anatomy, root: Call, deepest: int, flow: Dataflow) -> None:
+        self.anatomy, self.deepest, self.flow = anatomy, deepest, flow
+        self.called = dict.fromkeys(call.callee for call in root.walk() if anatomy.is_layer(call.callee))
+        self.names = _names_within(anatomy, root.callee)
         self.counted: set[Array] = set()
         self.listed: set[Instance] = set()
 
@@ -120,7 +127,9 @@ class _Rows:
         is_whole = depth == self.deepest
         idle, held = self._idle_parts(module, "")
         if is_whole:
-            held = _parameters([module, *(each.callee for child in children for each in child.walk())])
+            held = _parameters(
+                self.anatomy, [module, *(each.callee for child in children for each in child.walk())]
+            )
         fresh = [parameter for parameter in held if parameter not in self.counted]
         self.counted.update(fresh)
         failed = bool(call and call.failed)
@@ -133,7 +142,7 @@ class _Rows:
             _shapes(call.inputs) if call else (),
             _shapes(call.outputs) if call and not failed else (),
             _count(fresh),
-            _count(_parameters([module])),
+            _count(_parameters(self.anatomy, [module])),
             shared=len(fresh) < len(held),
             called=call is not None,
             certain=call is None or call.certain,
@@ -153,7 +162,7 @@ class _Rows:
                 yield from self.of(part, None, _dotted(name, within), within, depth + 1)
 
     def _inside(self, call: Call, name: str, depth: int) -> Iterator[Layer]:
-        labels = _names_within(call.callee)
+        labels = _names_within(self.anatomy, call.callee)
         for step in call.steps:
             if isinstance(step, Call):
                 within = labels.get(step.callee)
@@ -168,31 +177,29 @@ class _Rows:
         A container of called layers, such as a ModuleList, has no row, so it is looked through.
         """
         idle: list[tuple[str, Instance]] = []
-        held = observing.own_parameters(module)
-        for name, part in observing.submodules(module):
+        held = self.anatomy.own_parameters(module)
+        for name, part in self.anatomy.sublayers(module):
             if part in self.called:
                 continue
-            if any(member.value in self.called for member in descendants(part) if is_module(member.value)):
+            if any(member in self.called for _, member in self.anatomy.descendants(part)):
                 more_idle, more_held = self._idle_parts(part, _dotted(prefix, name))
                 idle, held = idle + more_idle, held + more_held
-            elif _parameters([part]):
+            elif _parameters(self.anatomy, [part]):
                 idle.append((_dotted(prefix, name), part))
         return idle, list(dict.fromkeys(held))
 
 
-def _totals(modules: list[Instance], root: Call) -> Totals:
-    parameters = _parameters(modules)
-    flags = [is_trainable(parameter) for parameter in parameters]
+def _totals(anatomy: Anatomy, modules: list[Instance], root: Call) -> Totals:
+    parameters = _parameters(anatomy, modules)
+    flags = [anatomy.is_trainable(parameter) for parameter in parameters]
     trainable, frozen = (
         None if None in flags else _count(each for each, flag in zip(parameters, flags) if flag is wanted)
         for wanted in (True, False)
     )
     weights = [each.shape.count * (width // 8) for each in parameters if (width := bits(each.dtype))]
     weight = _reported(dims.total(weights)) if len(weights) == len(parameters) else None
-    inner = {
-        member.value for module in modules for member in descendants(module)[1:] if is_module(member.value)
-    }
-    lost = [name for module in modules if module not in inner for name in observing.unfollowed(module)]
+    inner = {member for module in modules for _, member in anatomy.descendants(module)[1:]}
+    lost = [name for module in modules if module not in inner for name in anatomy.unfollowed(module)]
     work = (None, None) if root.failed else (_multiply_adds(_calls(root)), _activations(_calls(root)))
     return Totals(_count(parameters), trainable, frozen, weight, tuple(dict.fromkeys(lost)), *work)
 
@@ -223,10 +230,9 @@ def _activations(calls: Sequence[Call]) -> Count:
     return _reported(dims.total(sizes))
 
 
-def _parameters(modules: Iterable[Value]) -> list[Array]:
+def _parameters(anatomy: Anatomy, modules: Iterable[Value]) -> list[Array]:
     """All that the modules hold, at any depth. A tied one comes once."""
-    owners = (member.value for module in modules for member in descendants(module) if member.certain)
-    return list(dict.fromkeys(each for owner in owners for each in observing.own_parameters(owner)))
+    return list(dict.fromkeys(each for module in modules for each in anatomy.parameters(module)))
 
 
 def _count(parameters: Iterable[Array]) -> Count:
@@ -237,8 +243,8 @@ def _reported(count: Dim) -> Count:
     return size_of(dims.resolve(count))
 
 
-def _names_within(module: Value) -> dict[Value, str]:
-    return {member.value: member.name for member in descendants(module) if is_module(member.value)}
+def _names_within(anatomy: Anatomy, module: Value) -> dict[Value, str]:
+    return {member: name for name, member in anatomy.descendants(module)}
 
 
 def _dotted(prefix: str, name: str) -> str:

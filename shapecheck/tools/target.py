@@ -37,6 +37,7 @@ from ..interpreter.state.values import (
     Value,
 )
 from ..interpreter.state.world import OutOfBudget, Raised, world
+from ..libraries.keras.observing import is_layer as is_keras_layer
 from ..libraries.shared.dtypes import COMPLEX, FLOATS, SIGNED, UNSIGNED
 from ..project.checking import merge
 from ..project.checking.cells import in_cells
@@ -207,9 +208,11 @@ class Trial:
         return api.call(callee, args, kwargs)
 
     def library(self, callee: Value) -> Library:
-        """torch for a layer; else the first of torch, JAX and NumPy that the file imports."""
+        """A layer's own; else the first of torch, JAX and NumPy that the file imports."""
         if isinstance(callee, Instance) and callee.serial:
             return world.host.libraries(["torch"])[0]
+        if is_keras_layer(callee):
+            return world.host.libraries(["keras"])[0]
         return (self.analysis.stage.libraries or world.host.libraries(["numpy"]))[0]
 
     def _finish_models(self) -> None:
@@ -217,7 +220,7 @@ class Trial:
         module = self.analysis.stage.module
         for name in self.expression.lowered.effects[0][2]:
             value = scopes.load_global(name, module)
-            if isinstance(value, Instance) and value.serial:
+            if isinstance(value, Instance) and (value.serial or is_keras_layer(value)):
                 effects = enumerate(self.analysis.source.lowered.effects)
                 loading.run_statements(module, [at for at, (_, _, read) in effects if name in read])
 

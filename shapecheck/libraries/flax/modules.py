@@ -258,15 +258,11 @@ def run_pass(module: Value, body: Value) -> Value:
         return output
     if isinstance(run.mutable, Unknown | Choice | api.Free | api.Doubt | api.Condition):
         return Unknown("a result that may come with variables")
-    return output, _mutated(run, is_whole=not _is_lost(output))
-
-
-def _is_lost(output: Value) -> bool:
-    """Whether it may come from code that we could not follow, which may have made variables."""
-    return isinstance(output, Unknown) and not output.was_array
+    return output, _mutated(run, is_whole=not isinstance(output, Unknown))
 
 
 def _mutated(run: Pass, *, is_whole: bool) -> Value:
+    """Code that could not be followed may have made more collections."""
     held = unwrapped(run.variables)
     chosen: Kwargs = (
         {name: selects(run.mutable, name) for name in held.entries} if isinstance(held, Dict) else {}

@@ -252,7 +252,8 @@ def run_graph(model: Value, inputs: Value) -> Value:
             failure := api.call(NAMESPACES["keras._shapecheck"]["require_input"], (x, source, model))
         ):
             return failure
-    outputs = graph.replayed(given) if graph.is_whole and not graph.is_settled else graph.renewed(given)
+    is_worth_running = not graph.is_settled or api.world.on_operation is not None  # a summary is watching
+    outputs = graph.replayed(given) if graph.is_whole and is_worth_running else graph.renewed(given)
     return _alone(outputs)
 
 

@@ -1,160 +1,14 @@
-"""Watching modules being called, and listing what they hold, for a model's summary."""
+"""What torch's modules hold, for a model's summary."""
 
 from __future__ import annotations
 
-import contextlib
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-
 from ...dims import Dim
-from ...interpreter import api
-from ...interpreter.api import (
-    Args,
-    Array,
-    Choice,
-    Dict,
-    Free,
-    Instance,
-    Kwargs,
-    List,
-    Maybe,
-    Native,
-    Repeated,
-    Unknown,
-    Value,
-    world,
-)
-from ...rules import Shape
+from ...interpreter.api import Args, Array, Instance, Kwargs, Value
+from ..shared.observing import Anatomy
 from .costs import Work, multiply_adds
+from .gradients import is_trainable
 from .nn.members import MODULE, descendants, is_module, own_members
 from .nn.parameters import PARAMETER
-
-MAX_NESTING = 4  # of the containers that a layer takes or returns
-
-
-@dataclass(frozen=True)
-class Seen:
-    """A value that is or may be an array, with its shape at that moment: a later operation may change it."""
-
-    value: Array | Free | Unknown
-    shape: Shape
-
-
-@dataclass(frozen=True)
-class Operation:
-    name: str
-    inputs: list[Seen]
-    outputs: list[Seen]  # an array that is written to is in both
-    multiply_adds: Dim | None
-
-
-@dataclass(eq=False)
-class Call:
-    """One call of a module, with what it did. In an undecided branch or loop it is not `certain`."""
-
-    callee: Value
-    inputs: list[Seen] = field(default_factory=list)
-    outputs: list[Seen] = field(default_factory=list)
-    steps: list[Call | Operation] = field(default_factory=list)
-    certain: bool = True
-    failed: bool = False
-
-    @property
-    def children(self) -> list[Call]:
-        return [step for step in self.steps if isinstance(step, Call)]
-
-    def walk(self) -> Iterator[Call]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
-
-
-def arrays_in(value: Value) -> list[Seen]:
-    """The arrays in a value, in order: `(output, (h, c))` has three."""
-    return [
-        Seen(part, Shape.unknown() if isinstance(part, Unknown) else Shape(part.shape.axes))
-        for part in _leaves(value, MAX_NESTING)
-    ]
-
-
-def _leaves(value: Value, nesting: int) -> Iterator[Array | Free | Unknown]:
-    if isinstance(value, Array | Free) or (
-        isinstance(value, Unknown) and not (value.type or value.from_data)
-    ):
-        yield value
-    elif isinstance(value, Choice):
-        if any(any(True for _ in _leaves(option, nesting)) for option in value.options):
-            yield Unknown("a value that differs between paths")
-    elif nesting:
-        for part in _parts(value):
-            yield from _leaves(part, nesting - 1)
-
-
-def _parts(value: Value) -> tuple[Value, ...]:
-    if isinstance(value, List):
-        value = value.items
-    if isinstance(value, Repeated):
-        return (*value.head, value.element, *value.tail)
-    if isinstance(value, Dict):
-        return tuple(value.entries.values())
-    if isinstance(value, Maybe):
-        return (value.value,)
-    if isinstance(value, Instance) and not is_module(value):
-        return _parts(value.payload) or tuple(held for held in value.slots.values() if type(held) is Array)
-    return value if type(value) is tuple else ()
-
-
-@contextlib.contextmanager
-def watching(root: Call, has_failed: Callable[[], bool]) -> Iterator[None]:
-    """Record the block's operations and calls of modules under `root`, up to the first failure."""
-    base = api.imported("torch.nn.Module")
-    plain_call, running = base.find("__call__"), [root]
-
-    def watched_call(module: Value, /, *args: Value, **kwargs: Value) -> Value:
-        if has_failed() or world.importing:
-            return api.call(plain_call, (module, *args), kwargs)
-        call = Call(module, arrays_in((*args, *kwargs.values())), certain=not world.forks)
-        caller = running[-1]
-        running.append(call)
-        world.signature += len(caller.steps) ** 2  # or a loop whose turns look alike would be cut short
-        try:
-            result = api.call(plain_call, (module, *args), kwargs)
-            call.outputs = arrays_in(result)
-            return result
-        finally:
-            running.pop()
-            call.failed = has_failed()
-            # A loop that cannot be unrolled is run several times over, to see what it changes.
-            if call.certain or call.failed or not any(_repeats(call, other) for other in caller.children):
-                caller.steps.append(call)
-
-    def watch_operation(operation: Native, args: Args, kwargs: Kwargs, result: Value) -> None:
-        outputs = arrays_in(args[0] if operation.name.endswith("__setitem__") else result)
-        if outputs and not (has_failed() or world.importing):
-            name = operation.name.rpartition(".")[2]
-            call, inputs = running[-1], arrays_in((*args, *kwargs.values()))
-            cost = multiply_adds(name, Work(args, kwargs, result, own_parameters(call.callee)))
-            if cost != 0:
-                world.signature += len(call.steps) ** 2
-                cost = None if world.forks else cost  # it may be done any number of times
-            call.steps.append(Operation(name, inputs, outputs, cost))
-
-    world.on_operation = watch_operation
-    api.TAKES_SPREAD.add(watched_call)
-    base.write("__call__", Native("torch.nn.Module.__call__", watched_call, binds=True))
-    try:
-        yield
-    finally:
-        world.on_operation = None
-        base.write("__call__", plain_call)
-        api.TAKES_SPREAD.remove(watched_call)
-
-
-def _repeats(call: Call, other: Call) -> bool:
-    def shapes(of: Call) -> list[str]:
-        return [str(seen.shape) for seen in (*of.inputs, *of.outputs)]
-
-    return not other.certain and call.callee is other.callee and shapes(call) == shapes(other)
 
 
 def submodules(module: Value) -> list[tuple[str, Instance]]:
@@ -177,3 +31,28 @@ def unfollowed(module: Value) -> list[str]:
             names.append(owner.name or owner.value.cls.name)
     outermost = (name for name in names if not any(name.startswith(f"{other}.") for other in names))
     return list(dict.fromkeys(outermost))
+
+
+def _named(module: Value) -> list[tuple[str, Instance]]:
+    return [(member.name, member.value) for member in descendants(module) if is_module(member.value)]
+
+
+def _parameters(module: Value) -> list[Array]:
+    return [each for member in descendants(module) if member.certain for each in own_parameters(member.value)]
+
+
+def _cost(module: Value, name: str, args: Args, kwargs: Kwargs, result: Value) -> Dim | None:
+    return multiply_adds(name, Work(args, kwargs, result, own_parameters(module)))
+
+
+ANATOMY = Anatomy(
+    "torch.nn.Module",
+    is_module,
+    submodules,
+    _named,
+    own_parameters,
+    _parameters,
+    is_trainable,
+    unfollowed,
+    _cost,
+)

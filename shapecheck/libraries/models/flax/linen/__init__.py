@@ -40,4 +40,16 @@ from .recurrent import (
 )
 from .spmd import with_logical_constraint, with_logical_partitioning
 from .stochastic import Dropout
-from .transforms import checkpoint, cond, jit, named_call, remat, remat_scan, scan, switch, vmap, while_loop
+from .transforms import (
+    checkpoint,
+    cond,
+    fold_rngs,
+    jit,
+    named_call,
+    remat,
+    remat_scan,
+    scan,
+    switch,
+    vmap,
+    while_loop,
+)
