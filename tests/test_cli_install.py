@@ -33,7 +33,9 @@ def snapshot(tmp_path):
     folder = tmp_path / "snapshot"
     for name in FOLDERS:
         shutil.copytree(
-            REPOSITORY / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "*.bin")
+            REPOSITORY / name,
+            folder / name,
+            ignore=shutil.ignore_patterns("__pycache__", "*.bin", "node_modules"),
         )
     for name in FILES:
         shutil.copy(REPOSITORY / name, folder)
@@ -52,7 +54,7 @@ def test_from_a_wheel_and_from_a_git_url(snapshot, example, tmp_path):
         f"{installed}/{path.relative_to(snapshot / name).as_posix()}"
         for name, installed in FOLDERS.items()
         for path in (snapshot / name).rglob("*")
-        if path.is_file()
+        if path.is_file() and path.relative_to(snapshot).parts[:2] != ("plugins", "vscode")
     }
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", snapshot)
     (wheel,) = (tmp_path / "dist").glob("*.whl")

@@ -16,6 +16,7 @@ Sizes: TypeAlias = tuple[Size, ...]
 Count: TypeAlias = int | str | None  # a number, an expression, or unknown
 _MOST_SHAPES = 3
 _MOST_NAMES = 5
+_WIDEST_COUNT = 24  # a longer expression sticks out, so that it does not widen every row
 _NOTHING = "--"
 
 
@@ -118,6 +119,7 @@ def as_table(summary: Summary) -> Iterator[str]:
         shape = printable("error" if blamed else _outputs(layer))
         rows.append((printable(name), shape, _own_count(layer), work))
     widths = [max(map(text.display_width, column)) for column in zip(*rows)]
+    widths[3] = min(widths[3], _WIDEST_COUNT)
     lines = [
         f"{name}{_gap(name, widths[0])}  {shape}{_gap(shape, widths[1])}  {_gap(count, widths[2])}{count}"
         f"  {_gap(work, widths[3])}{work}"
