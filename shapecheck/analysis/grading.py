@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from .. import dims
 from ..interpreter.engine.reporting import Assumption, Finding
 from ..report.diagnostic import Diagnostic, Note
 
@@ -14,9 +15,18 @@ _MAY_BE_STALE = Note("this rests on a shape in a docstring or a comment, which m
 
 
 def is_excused(finding: Finding) -> bool:
+    if Assumption.DISPROVED in finding.assumptions and finding.is_error and not _breaks_a_contract(finding):
+        return True
     return not finding.assumptions.isdisjoint(
         _EXCUSES_A_POSITION if finding.is_about_a_position else _EXCUSES
     )
+
+
+def _breaks_a_contract(finding: Finding) -> bool:
+    """A contract speaks for all callers, and not only for those that happen to exist."""
+    symbols = (symbol for size in finding.sizes for symbol in dims.symbols(size))
+    is_declared = any(symbol.kind is dims.Kind.DECLARED for symbol in symbols)
+    return finding.code == "contract" or (is_declared and Assumption.HINT not in finding.assumptions)
 
 
 def graded(diagnostic: Diagnostic, assumptions: frozenset[Assumption]) -> Diagnostic:

@@ -58,7 +58,9 @@ class Solo(Scenario):
         if function.code.is_generator:
             generators.drive(function, calls.bind(function, (*receiver, *args), kwargs), lambda value: None)
         else:
-            calls.call(function, (*receiver, *args), kwargs)
+            result = calls.call(function, (*receiver, *args), kwargs)
+            if function.code.lowered.is_async:
+                generators.awaited(result)
 
     def _run_methods(self, stage: Stage, cls: Class) -> None:
         world.called.clear()

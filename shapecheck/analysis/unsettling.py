@@ -70,10 +70,13 @@ def unsettle_settings(model: Instance, usage: Usage, libraries: tuple[Library, .
     changed = usage.overridden.get(model.cls.name, set()) | usage.written
     for name, held in list(model.slots.items()):
         is_empty = _awaits_filling(held.slots.get("_items") if type(held) is Instance else held)
-        if (name in changed and (is_empty or type(held) is not Instance)) or (
-            type(held) is Array and is_empty
-        ):
+        if (name in changed and type(held) is not Instance) or (is_empty and not _is_the_identity(held)):
             model.write(name, Free(name, libraries))
+
+
+def _is_the_identity(empty: Value) -> bool:
+    """An empty sequence of layers is a common way to do nothing."""
+    return type(empty) is Instance and "forward" in empty.cls.slots
 
 
 def _held(instance: Instance, name: str) -> Value:

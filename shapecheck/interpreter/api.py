@@ -7,7 +7,7 @@ from .engine.dispatch import evaluate
 from .engine.natives import TAKES_SPREAD
 from .engine.reporting import AFTER_AN_ERROR, Finding, current_place, excused, report, warn
 from .engine.unknowns import call as call_unknown
-from .engine.unknowns import forget
+from .engine.unknowns import forget, let_run, release
 from .language.guards import asserted
 from .language.handlers import Excused, GeneratorContext
 from .lattice.joins import join
@@ -26,6 +26,7 @@ from .objects.free import combine as combine_free
 from .objects.kinds import is_instance, type_of
 from .operations.comparisons import compare
 from .operations.conditions import assume, decide, truth
+from .operations.generators import awaited
 from .operations.iteration import collect, items, stream
 from .operations.operators import binary
 from .operations.sequences import element_of

@@ -7,7 +7,6 @@ the annotation. `X | None` lets None through. A reader raises `Undecided` for wh
 from __future__ import annotations
 
 import functools
-import re
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
@@ -29,10 +28,6 @@ Pile: TypeAlias = list[tuple[Array, Dim]]  # a sequence of any length: arrays, a
 
 READERS: dict[str, Reader] = {"Value": lambda value, library: value}
 SCALAR_DTYPES = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}
-_NAMES_A_SIZE = re.compile(
-    r"(^|_)(n|num|dim|len|length|count|width|height|channels|features)(_|$)|^[dkmnDKLMNT]$"
-    r"|(hidden|batch|vocab|embed|embedding|state|action|latent|buffer)_size$"
-)
 _SIZES = frozenset({int, Poly})
 _MAX_NESTING = 32
 
@@ -116,7 +111,7 @@ def as_shape(value: Value, library: Library | None = None) -> Shape:
         return value
     if _are_sizes(value):
         return Shape(value)
-    if isinstance(value, Free) and (value.used_as == "number" or _NAMES_A_SIZE.search(value.name)):
+    if isinstance(value, Free) and value.used_as == "number":
         return Shape([as_dim(value)])
     if isinstance(value, Free | Choice) or (isinstance(value, Unknown) and value.type is not int):
         return Shape.unknown()  # one size or a whole shape

@@ -198,3 +198,12 @@ def run_file(name: str | None) -> None:
 def option(name: Value, default: Value) -> Value:
     """The value of a command-line option that was not given."""
     return size(name) if world.names_sizes and type(default) is int and default > 0 else default
+
+
+@intrinsics.function("release")
+def release(code: Value) -> None:
+    """A function that we do not run, though the library will."""
+    api.release(code)
+
+
+intrinsics.function("awaited")(api.awaited)

@@ -143,7 +143,7 @@ class _Copier:
         if kind not in _COPIED and not (kind is Array and value.shape.concrete):
             raise _Unique
         copy = self._copies[id(value)] = object.__new__(kind)
-        vars(copy).update(vars(value), born=journal.clock)
+        vars(copy).update(vars(value), born=journal.clock, aliases=None)
         if kind is Instance:
             copy.slots = {
                 name: held if type(held) in PLAIN else self.of(held) for name, held in value.slots.items()

@@ -6,10 +6,10 @@ import functools
 
 from ...dims import Undecided
 from ...syntax import ir
-from ..engine import reporting
+from ..engine import reporting, unknowns
 from ..engine.dispatch import evaluate
 from ..lattice import joins
-from ..modules import modules
+from ..modules import modules, rebinding
 from ..objects import attributes, calls, convert, kinds, members
 from ..operations import conditions, text
 from ..state.arrays import Array, Free
@@ -56,6 +56,17 @@ def _eval(source: Value) -> Value:
         return calls.call(modules.imported("ast._evaluate"), (source,))
     first, *rest = source.split(".")
     return functools.reduce(attributes.get_attribute, rest, evaluate(ir.Name(0, first), world.frame))
+
+
+@builtin("exec")
+def _exec(source: Value, names: Value = None, local_names: Value = None) -> None:
+    scope = names if local_names is None else local_names
+    if type(scope) is members.Namespace:
+        rebinding.forget_globals(scope.module)
+    elif scope is None and isinstance(world.frame.scope, Module):
+        rebinding.forget_globals(world.frame.scope)
+    else:
+        unknowns.forget(scope)
 
 
 @builtin("input")
@@ -133,7 +144,7 @@ def _setattr(owner: Value, name: Value, value: Value) -> None:
     if type(name) is str:
         attributes.set_attribute(owner, name, value)
     else:
-        attributes.store_unknown(owner)
+        attributes.store_unknown(owner, value)
 
 
 @builtin("delattr")

@@ -171,6 +171,11 @@ def _next(source: Value, default: Value = MISSING) -> Value:
     return item if more or default is MISSING else joins.join([item, default])
 
 
+@raw_method(types.GENERATOR, "send")
+def _send(source: Value, value: Value) -> Value:
+    return _next(source)
+
+
 raw_method(types.GENERATOR, "__iter__")(_iter)
 
 

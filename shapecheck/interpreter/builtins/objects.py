@@ -50,7 +50,7 @@ def _set(instance: Value, name: Value, value: Value) -> None:
     elif type(instance) is Class and type(name) is str and not instance.builtin:
         instance.write(name, value)
     else:
-        attributes.store_unknown(instance)
+        attributes.store_unknown(instance, value)
 
 
 @raw_method(OBJECT, "__delattr__")

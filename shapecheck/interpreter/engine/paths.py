@@ -71,12 +71,12 @@ def merge(paths: Sequence[Path], joiner: joins.Joiner, ignoring: Mutable | None 
             disputed.append((owner, slot[1], values))
         elif values[-1] is not unchanged[1]:
             # Joins look inside objects that only one path changed, so those get their final state first.
-            owner.write(slot[1], values[-1])
+            owner.restate(slot[1], values[-1])
     joined = [(owner, key, joiner.slot(owner, key, values)) for owner, key, values in disputed]
     result = joiner.all([path.result for path in paths])
     for owner, key, value in joined:
         if owner.slots.get(key, MISSING) is not value:
-            owner.write(key, value)
+            owner.restate(key, value)
     return result
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
+from ..state.frames import Module
 from ..state.values import Args, Function, Items, Iterator, Kwargs, Stream, Value
 
 Implementation = TypeVar("Implementation", bound=Callable[..., object])
@@ -25,6 +26,7 @@ stream: Callable[[Value], Stream]
 collect: Callable[[Value], Items]
 items: Callable[[Value], Args]
 make_generator: Callable[[Function, dict[str, Value]], Iterator]
+own: Callable[[Module, str], Value]
 truth: Callable[[Value], bool | None]
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from ...dims import Dim, facts
 from ...rules.errors import OutOfRange, ShapeError
 from ..state import types
-from ..state.frames import Frame, Place
+from ..state.frames import Frame, Place, Visit
 from ..state.values import Args, Kwargs, Native, Unknown
 from ..state.world import Refused, world, would_catch
 
@@ -33,6 +33,7 @@ class Assumption(enum.Enum):
     UNEXPECTED = enum.auto()  # the handler that would catch the error is not there for it
     HINT = enum.auto()  # a docstring or a comment is right
     INVENTED_INPUT = enum.auto()
+    DISPROVED = enum.auto()  # its inputs are as we guessed, though the operation has taken real ones
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,7 @@ def assumptions() -> frozenset[Assumption]:
         Assumption.CONDITION: world.conditions or any(exits.paths for exits in waiting),
         Assumption.UNEXPECTED: any(map(would_catch, _RAISED_BY_LIBRARIES)),
         Assumption.INVENTED_INPUT: world.solo,
+        Assumption.DISPROVED: world.solo and not world.passed.isdisjoint(visits()[1:]),
     }
     return frozenset(assumption for assumption, holds in holding.items() if holds)
 
@@ -136,3 +138,12 @@ def current_place() -> Place | None:
     """The operation in progress, in the innermost frame of the user's own code."""
     user = world.frame.user
     return Place(user.module.source, user.at, user.serial) if user and user.module.source else None
+
+
+def visits() -> tuple[Visit, ...]:
+    """The operation in progress: by whichever call, and by the present one if the user wrote that."""
+    user = world.frame.user
+    if user is None:
+        return ()
+    caller = user.caller and user.caller.user
+    return (user.module.source, user.at, 0), (user.module.source, user.at, caller.at if caller else 0)

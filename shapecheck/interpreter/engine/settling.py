@@ -90,7 +90,7 @@ class _Growth:
             items = grown.items
             if added > 0 and isinstance(items, Repeated):
                 count = before + trips * added - len(items.head) - len(items.tail)
-                grown.write("items", Repeated(items.head, items.element, count, items.tail))
+                grown.restate("items", Repeated(items.head, items.element, count, items.tail))
 
 
 def _try_turn(turn: Callable[[], Outcome], frame: Frame | None) -> paths.Writes:
@@ -123,7 +123,7 @@ def _widen(widener: widening.Widener, after: paths.Writes, *, last: bool) -> lis
         if (joined := widener.slot(owner, key, [old, new])) is not old:
             changed.append((owner, key, _given_up(owner, key, joined) if last else joined))
     for owner, key, joined in changed:
-        owner.write(key, joined)
+        owner.restate(key, joined)
     return [(owner, key) for owner, key, _ in changed]
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 
 from ...syntax import ir
@@ -13,11 +12,9 @@ from ..modules import scopes
 from ..objects import attributes, calls, kinds
 from ..operations import conditions, generators
 from ..state.frames import Frame
-from ..state.values import Args, Doubt, Foreign, Function, Instance, Kwargs, Unknown, Value
+from ..state.values import Args, Choice, Doubt, Expectant, Foreign, Function, Instance, Kwargs, Unknown, Value
 from ..state.world import Raised, world
 from . import assignment
-
-_EXPECTS_FAILURE = re.compile(r"raises|suppress|expect|fail|error", re.IGNORECASE)
 
 
 class GeneratorContext(Foreign):
@@ -148,20 +145,32 @@ def _enter(items: tuple[tuple[Node, Node | None], ...], body: Block, frame: Fram
     if isinstance(manager, Excused):
         with reporting.excused():
             return inside(None)
-    source = frame.module.source
-    named = (
-        source.excerpt(expression.callee.span if isinstance(expression, ir.Call) else expression.span)
-        if source
-        else ""
-    )
-    if _EXPECTS_FAILURE.search(named):
-        return _tolerating(lambda: inside(Unknown("a context that expects a failure")), frame)
     entered = calls.call(attributes.get_attribute(manager, "__enter__"), ())
+    if _may_swallow(manager):
+        signal = _tolerating(lambda: inside(entered), frame)
+        calls.call(attributes.get_attribute(manager, "__exit__"), (Unknown("an exception"),) * 3)
+        return signal
     signal = inside(entered)
     result = frame.result
     calls.call(attributes.get_attribute(manager, "__exit__"), (None, None, None))
     frame.result = result
     return signal
+
+
+def _may_swallow(manager: Value) -> bool:
+    """Whether a context may stop an exception, by a true result of its `__exit__`."""
+    if type(manager) is Choice:
+        return any(map(_may_swallow, manager.options))
+    leave = manager.cls.find("__exit__") if type(manager) is Instance else None
+    if type(leave) is not Function:
+        return type(manager) is Expectant
+    results = (node.value for node in ir.walk(leave.code.body) if isinstance(node, ir.Return) and node.value)
+    return any(result.value if isinstance(result, ir.Const) else not _passes_on(result) for result in results)
+
+
+def _passes_on(result: Node) -> bool:
+    """A wrapper returns what the context within it does."""
+    return isinstance(result, ir.Call) and ir.last_name(result.callee) == "__exit__"
 
 
 def _tolerating(body: Callable[[], Outcome], frame: Frame) -> Outcome:

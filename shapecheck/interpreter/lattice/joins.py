@@ -25,12 +25,14 @@ from ..state.values import (
     List,
     Maybe,
     Repeated,
+    Set,
     Unknown,
     Value,
     certain,
     python_type,
 )
 from ..state.world import Facts, spend, world
+from .aliasing import Object, is_a_stand_in, standing_for
 from .likeness import alike
 
 MAX_OPTIONS = 4
@@ -40,6 +42,12 @@ DIFFERS = "a value that differs between paths"
 
 def join(values: Sequence[Value]) -> Value:
     return Joiner().all(values)
+
+
+def stand_in(joined: Object, *parts: Mutable) -> Object:
+    return standing_for(
+        joined, parts, lambda owner, key, values: Joiner(from_data=True).slot(owner, key, values)
+    )
 
 
 class Joiner:
@@ -115,17 +123,37 @@ class Joiner:
             return self.items(a, b)
         if type(a) is List and type(b) is List and a.frozen == b.frozen:
             items = self.items(a.items, b.items)
-            return a if items is a.items else List(items, frozen=a.frozen)
+            if a.frozen:
+                return a if items is a.items else List(items, frozen=True)
+            return stand_in(a if items is a.items and is_a_stand_in(a) else List(items), a, b)
         if isinstance(a, Dict) and type(a) is type(b) and type(a) is not Attributes:
             entries = self.entries(a.entries, b.entries)
-            return a if entries is a.entries and a.open >= b.open else type(a)(entries, open=a.open or b.open)
+            covers = entries is a.entries and a.open >= b.open
+            if covers and a.registry:
+                return a
+            return stand_in(
+                a if covers and is_a_stand_in(a) else type(a)(dict(entries), open=a.open or b.open), a, b
+            )
         if isinstance(a, Free) or isinstance(b, Free):
             return self._free(a, b)
         if (kind_a and isinstance(b, Array)) or (kind_b and isinstance(a, Array)):
             return self._number_or_array(*((a, b) if isinstance(a, Array) else (b, a)))
         if alike(a, b):
-            return a
+            return self._objects(a, b) if _may_be_written(a) else a
         return self._layers(a, b) if _differ_in_numbers(a, b) else self._choice(a, b)
+
+    def _objects(self, a: Instance, b: Instance) -> Instance:
+        """Two that are alike for now."""
+        slots = {name: self._part(held, b.slots[name]) for name, held in a.slots.items()}
+        payload = self._part(a.payload, b.payload)
+        if is_a_stand_in(a) and payload is a.payload and _same([*slots.values()], [*a.slots.values()]):
+            return stand_in(a, b)
+        joined = Instance(a.cls)
+        joined.slots, joined.payload = slots, payload
+        return stand_in(joined, a, b)
+
+    def _part(self, a: Value, b: Value) -> Value:
+        return self.values(a, b) if type(a) in (List, Dict, Set) else a
 
     def _layers(self, a: Instance, b: Instance) -> Instance:
         slots = {name: self.optional(held, b.slots[name]) for name, held in a.slots.items()}
@@ -285,6 +313,15 @@ def _beyond(items: Items, start: int) -> Sequence[Value]:
 def _differ_in_numbers(a: Value, b: Value) -> bool:
     """Whether two layers have the same weights, and differ only in settings such as an index."""
     return type(a) is Instance and a.serial > 0 and alike(a, b, but_for_numbers=True)
+
+
+def _may_be_written(value: Value) -> bool:
+    """Whether it is an object of the project's own, or a container. Layers that are alike stay so."""
+    if type(value) is not Instance or value.serial or type(value.payload) is Attributes:
+        return False
+    if value.payload is not None:
+        return type(value.payload) in (List, Dict, Set)
+    return value.cls.module is not None and value.cls.module.in_project
 
 
 def _one_option(a: Value, b: Value) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from ...syntax import ir
 from ...syntax.source import Source
+from ..engine import protocols
 from ..state.finder import MENTIONS, MODULE
 from ..state.frames import Module
 from ..state.heap import MISSING, put
@@ -100,6 +101,7 @@ def lookup(module: Module, name: str) -> Value:
     return value
 
 
+@protocols.implementation
 def own(module: Module, name: str) -> Value:
     """A name that the module itself binds."""
     if module.patch and type(patched := _patched(module.patch, name)) is Function:

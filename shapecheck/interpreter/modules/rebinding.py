@@ -1,9 +1,10 @@
-"""What replaces many globals at once: `from x import *`, and IPython's `%run`."""
+"""What replaces many globals at once: `from x import *`, `exec`, and IPython's `%run`."""
 
 from __future__ import annotations
 
 import contextlib
 
+from ...syntax import ir
 from ..engine import dispatch
 from ..state.finder import SOURCE, ModuleFile
 from ..state.frames import Frame, Module
@@ -27,12 +28,24 @@ def import_star(name: str, module: Module) -> None:
             module.write(held, value if listed is MISSING or type(exported) is tuple else _REPLACED)
 
 
+def forget_globals(module: Module) -> None:
+    """Unseen code, or an assignment under a name that is not known, may have set any variable."""
+    for name in list(module.pending) if module.in_project else ():
+        if module.source and all(_sets_data(module.source.body[at]) for at in module.pending.get(name, ())):
+            modules.own(module, name)
+    for name in _data_in(module):
+        module.write(name, _REPLACED)
+
+
+def _sets_data(statement: ir.Node) -> bool:
+    return isinstance(statement, ir.Assign | ir.AnnAssign)
+
+
 def run_file(path: str | None, module: Module) -> None:
     """Run a script as `__main__`, and take over its globals. With no path, any variable may have changed."""
     source = world.finder.ask(SOURCE, path) if path and not _is_running(path) else None
     if source is None:
-        for name in _data_in(module):
-            module.write(name, _REPLACED)
+        forget_globals(module)
         return
     script = Module("__main__", ModuleFile(path, False, True), {})
     script.source, script.born = source, journal.clock

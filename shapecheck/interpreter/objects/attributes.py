@@ -8,7 +8,7 @@ from ...dims import Undecided
 from ...syntax import ir
 from ..engine import natives, paths, protocols, unknowns
 from ..engine.dispatch import evaluate, evaluates
-from ..modules import modules
+from ..modules import modules, rebinding
 from ..state import types
 from ..state.arrays import Array, Free
 from ..state.frames import Frame, Module
@@ -22,6 +22,7 @@ from ..state.values import (
     Descriptor,
     Dict,
     Function,
+    Inherited,
     Instance,
     Maybe,
     Native,
@@ -158,12 +159,26 @@ def set_attribute(owner: Value, name: str, value: Value) -> None:
         paths.for_each_option(owner, lambda option: set_attribute(option, name, value))
 
 
-def store_unknown(owner: Value) -> None:
-    """An attribute whose name is not known was assigned. On a layer it is taken to be a new one."""
+def store_unknown(owner: Value, value: Value) -> None:
+    """An attribute whose name is not known was assigned. A layer that builds itself gives it a new one."""
+    unknown = Unknown("an attribute of unknown name")
     if type(owner) is Instance and owner.serial:
-        owner.write(OPEN, Unknown("an attribute of unknown name"))
+        is_its_own_doing = any(held is owner for held in list(world.frame.scope.slots.values())[:1])
+        if not (is_its_own_doing and world.frame.function and world.frame.function.owner):
+            for name in [name for name, held in owner.slots.items() if _may_replace(value, held)]:
+                owner.write(name, unknown)
+        owner.write(OPEN, unknown)
     elif type(owner) is Instance:
         unknowns.forget_attributes(owner)
+    elif type(owner) is Class and not owner.builtin:
+        for name in owner.data():
+            owner.write(name, unknown)
+    elif type(owner) is Module:
+        rebinding.forget_globals(owner)
+
+
+def _may_replace(value: Value, held: Value) -> bool:
+    return type(value) is type(held) or (isinstance(value, Unknown) and type(held) is not Array)
 
 
 def plain_store(instance: Instance, name: str, value: Value) -> None:
@@ -203,10 +218,14 @@ def _of_instance(instance: Instance, name: str) -> Value:
 def _fallback(instance: Instance, name: str) -> Value:
     more = instance.slots.get(OPEN)
     if more is not None:
-        return free.part(more, name) if type(more) is Free else Unknown("an attribute set by unknown code")
+        return (
+            free.part(more, name)
+            if type(more) is Free
+            else Inherited("an attribute set by unknown code", instance)
+        )
     if (hook := special(instance, "__getattr__")) is not MISSING:
         return protocols.call(hook, (name,))
-    return Unknown("an attribute of an unknown base class") if instance.cls.opaque else MISSING
+    return Inherited("an attribute of an unknown base class", instance) if instance.cls.opaque else MISSING
 
 
 def _of_class(cls: Class, name: str) -> Value:
@@ -234,7 +253,7 @@ def _of_super(view: Super, name: str) -> Value:
             break
         if name in base.slots:
             return bind(base.slots[name], MISSING if on_class else receiver, cls)
-    return Unknown("a method of an unknown base class") if cls.opaque else MISSING
+    return Inherited("a method of an unknown base class", receiver) if cls.opaque else MISSING
 
 
 def _is_stored(owner: Value, name: str) -> bool:

@@ -16,6 +16,7 @@ from ..state.values import (
     Bound,
     Choice,
     Class,
+    Coroutine,
     Descriptor,
     Dict,
     Foreign,
@@ -28,6 +29,7 @@ from ..state.values import (
     Spread,
     Unknown,
     Value,
+    Work,
 )
 from ..state.world import Raised, throw, world
 from . import attributes, classes, free
@@ -99,6 +101,8 @@ def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Val
         return unknowns.call(Unknown(str(mismatch)), args, kwargs or {})
     if code.is_generator:
         return protocols.make_generator(function, variables)
+    if code.lowered.is_async:
+        return Coroutine(Work(function, variables))
     result = run(new_frame(function, variables), code.body)
     if code.module.in_project and world.endings.get(code, True):
         is_lost = type(result) is Unknown and result.reason is not reporting.AFTER_AN_ERROR

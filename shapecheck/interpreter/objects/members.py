@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ...dims import Undecided
 from ...syntax import ir
 from ..engine import natives, paths, protocols, unknowns
-from ..modules import modules
+from ..modules import modules, rebinding
 from ..state import types
 from ..state.arrays import Array, Free
 from ..state.frames import Code, Module
@@ -18,11 +18,14 @@ from ..state.values import (
     Choice,
     Class,
     Descriptor,
+    Dict,
     Foreign,
     Function,
+    Maybe,
     Native,
     Unknown,
     Value,
+    unwrapped,
 )
 from . import attributes, convert, free, kinds
 
@@ -127,7 +130,7 @@ class _CodeObject(Foreign):
 
 
 class Namespace(Foreign):
-    """`globals()`, or a module's `__dict__`: good for looking up a name."""
+    """`globals()`, or a module's `__dict__`."""
 
     def __init__(self, module: Module) -> None:
         self.module = module
@@ -140,7 +143,24 @@ class Namespace(Foreign):
     def attribute(self, name: str) -> Value:
         if name == "get":
             return Native("dict.get", lambda key, default=None: self.subscript(key))
+        if name == "update":
+            return Native("dict.update", self.update)
         return super().attribute(name)
+
+    def update(self, source: Value = None, /, **named: Value) -> None:
+        given = unwrapped(source) if source is not None else Dict()
+        if not isinstance(given, Dict) or given.open:
+            rebinding.forget_globals(self.module)
+        for name, value in ((given.entries if isinstance(given, Dict) else {}) | named).items():
+            self.store(name, value)
+
+    def store(self, name: Value, value: Value) -> None:
+        if type(name) is str and type(value) is not Maybe:
+            modules.assign(self.module, name, value)
+        elif type(name) is str:
+            modules.assign(self.module, name, Unknown("a name that may have been replaced"))
+        elif not isinstance(value, Function | Class):
+            rebinding.forget_globals(self.module)
 
 
 _GETTERS: dict[type, Callable[[Value, str], Value]] = {

@@ -1,26 +1,70 @@
 """Generators.
 
 A loop over one runs its body at each `yield`, so the two interleave as they really do. Any other reader
-runs the generator to its end, and gets what it yielded as a list.
+runs the generator to its end. If that reader would take the items one at a time, they hold only until
+something that the generator reads is changed, and what the generator writes is unknown.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
 
+from ...dims import Dim
 from ...syntax import ir
-from ..engine import protocols, repetition
+from ..engine import effects, protocols, repetition, unknowns
 from ..engine.dispatch import evaluate, evaluates
-from ..objects import attributes, calls
+from ..objects import calls
+from ..state.arrays import Array
 from ..state.frames import Frame
-from ..state.values import Function, Instance, Iterator, List, Push, Stream, Unknown, Value
+from ..state.values import Coroutine, Function, Iterator, List, Push, Stream, Unknown, Value, Work
 from ..state.world import Raised, world
 from . import iteration, sequences
 
 
 @protocols.implementation
 def make_generator(function: Function, variables: dict[str, Value]) -> Iterator:
-    return of_push(lambda receive: drive(function, variables, receive))
+    def push(receive: Callable[[Value], object]) -> None:
+        drive(function, variables, receive)
+
+    work = Work(function, variables)
+    generator = Iterator(lambda: _run_early(work, _gathered(push)), push)
+    generator.work = work if function.code.module.in_project else None
+    return generator
+
+
+def _run_early(work: Work | None, items: Stream) -> Stream:
+    if work is None or not work.function.code.module.in_project:
+        return items
+    unknowns.forget_writes(work)
+    before = effects.reads(work)
+
+    def at(position: Dim) -> Value:
+        now = effects.reads(work)
+        is_stale = len(now) != len(before) or not all(map(_is_unchanged, now, before))
+        unknowns.forget_writes(work)
+        return Unknown("an item of a generator whose inputs have changed") if is_stale else items.at(position)
+
+    guarded = Stream(items.length, at, uniform=items.uniform)
+    guarded.is_opaque = items.is_opaque
+    return guarded
+
+
+def _is_unchanged(now: Value, before: Value) -> bool:
+    """Training replaces weights with others like them."""
+    if type(now) is Array and type(before) is Array:
+        return bool(now.shape == before.shape)
+    return (
+        now is before or (isinstance(now, Unknown) and isinstance(before, Unknown)) or type(before) is float
+    )
+
+
+def in_full(value: Value) -> Stream | None:
+    """The items of a generator that has not started, for a reader that takes them all at once."""
+    if type(value) is not Iterator or value.work is None or (push := take_push(value)) is None:
+        return None
+    items = _gathered(push)
+    value.write("stream", iteration.of_items(()))
+    return items
 
 
 def of_push(push: Push) -> Iterator:
@@ -51,7 +95,7 @@ def start_tentatively(value: Value) -> None:
         push(receive_and_excuse)
 
     try:
-        value.write("stream", _gathered(until_first))
+        value.write("stream", _run_early(value.work, _gathered(until_first)))
     finally:
         world.excuses = excuses
 
@@ -109,7 +153,14 @@ def _yield_from(node: ir.YieldFrom, frame: Frame) -> Value:
 
 @evaluates(ir.Await)
 def _await(node: ir.Await, frame: Frame) -> Value:
-    """A coroutine runs as soon as it is called, so its result is here already, unlike a future's."""
     value = evaluate(node.value, frame)
-    is_awaitable = type(value) is Instance and attributes.has_attribute(value, "__await__") is not False
-    return Unknown("an awaited value") if is_awaitable else value
+    frame.at = node.span
+    return awaited(value)
+
+
+def awaited(value: Value) -> Value:
+    if type(value) is Coroutine:
+        function, variables = value.work
+        return calls.run(calls.new_frame(function, dict(variables)), function.code.body)
+    unknowns.let_run()  # other tasks get their turn
+    return value if isinstance(value, Unknown) else Unknown("an awaited value")

@@ -29,7 +29,7 @@ from ..state.values import (
     Unknown,
     Value,
 )
-from . import dicts, sequences
+from . import dicts, generators, sequences
 
 
 @protocols.implementation
@@ -48,7 +48,7 @@ def collect(value: Value) -> Items:
         return value
     if type(value) is List:
         return value.items
-    source = stream(value)
+    source = generators.in_full(value) or stream(value)
     if source.known is not None:
         return source.known
     collected = List()

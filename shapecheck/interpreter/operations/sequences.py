@@ -133,11 +133,12 @@ def _refreshed(value: Value) -> Value:
         return value if axes == value.shape.axes else value.like(axes)
     if type(value) is tuple:
         return tuple(map(_refreshed, value))
-    if type(value) is List and isinstance(value.items, Repeated):
+    # A write to one of many leaves the others as they were.
+    if type(value) is List:
         items = value.items
-        return List(
-            Repeated(items.head, items.element, _refreshed_axis(items.count), items.tail), frozen=value.frozen
-        )
+        if isinstance(items, Repeated):
+            items = Repeated(items.head, items.element, _refreshed_axis(items.count), items.tail)
+        return List(items, frozen=True) if value.frozen else joins.stand_in(List(items), value)
     return value
 
 

@@ -10,10 +10,10 @@ from ...dims import Dim, Poly, Undecided
 from ...rules.errors import ShapeError
 from ...rules.shape import Shape
 from ...syntax import ir
-from ..engine import natives, protocols, reporting, unknowns
+from ..engine import natives, paths, protocols, reporting, unknowns
 from ..engine.dispatch import evaluate, evaluates
 from ..lattice import joins
-from ..objects import attributes, calls, convert, free
+from ..objects import attributes, calls, convert, free, members
 from ..state.arrays import Array, Free
 from ..state.frames import Frame
 from ..state.heap import MISSING
@@ -86,7 +86,9 @@ def set_item(container: Value, key: Value, value: Value) -> None:
         elif kind is Free and not deletes:
             free.set_item(container, key, value)
         elif kind is Choice:
-            unknowns.forget(container.options)
+            paths.for_each_option(container, lambda option: set_item(option, key, value))
+        elif kind is members.Namespace and not deletes:
+            container.store(key, value)
         elif kind in (Instance, Class):
             method = attributes.get_attribute(container, "__delitem__" if deletes else "__setitem__")
             calls.call(method, (key,) if deletes else (key, value))

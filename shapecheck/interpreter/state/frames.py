@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from ...syntax import ir
 from ...syntax.source import Source
@@ -87,6 +87,9 @@ class Place(NamedTuple):
     source: Source
     span: ir.Span
     call: int = 0
+
+
+Visit: TypeAlias = tuple[Source | None, ir.Span, ir.Span]  # an operation, and the call that led to it or 0
 
 
 class Frame:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 
 class _Missing:
@@ -46,11 +46,18 @@ class Journal:
 journal = Journal()
 
 
+class Aliases(Protocol):
+    """The other objects that one may really be."""
+
+    def spread(self, written: Mutable, key: Any) -> None: ...
+
+
 class Mutable:
     """Anything whose `slots` the checked program can change."""
 
     slots: dict[Any, Any]
     is_private = False  # to a comprehension
+    aliases: Aliases | None = None
 
     def __init__(self) -> None:
         self.born = journal.clock
@@ -63,6 +70,14 @@ class Mutable:
             self.slots.pop(key, None)
         else:
             self.slots[key] = value
+        if self.aliases:
+            self.aliases.spread(self, key)
+
+    def restate(self, key: Any, value: Any) -> None:
+        """Change what we know of the object, where the program has written nothing."""
+        if self.born < journal.epoch:
+            journal.log.append((self, key, self.slots.get(key, MISSING)))
+        put(self, key, value)
 
 
 class Record(Mutable):

@@ -8,9 +8,9 @@ The dataclasses here are never changed. Few are frozen, since that triples the c
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ...dims import Dim, Poly, Undecided
 from ...syntax.ir import ClassDef
@@ -54,6 +54,25 @@ class Unknown:
 
 class Onlooker(Unknown):
     """Part of a package that only reads what it is given, such as a plotting library."""
+
+    __slots__ = ()
+
+
+class Inherited(Unknown):
+    """A method of an object's unknown base, which may call any of the object's own."""
+
+    __slots__ = ("receiver",)
+
+    def __init__(self, reason: str, receiver: Value) -> None:
+        super().__init__(reason)
+        self.receiver = receiver
+
+    def derived(self, type: type | None = None) -> Unknown:
+        return Unknown(self.reason, type)
+
+
+class Expectant(Unknown):
+    """What unknown code made of an exception class. As a context, it is there to catch one."""
 
     __slots__ = ()
 
@@ -175,11 +194,13 @@ class Dict(Record):
     def put(self, key: Value, value: Value) -> None:
         entries = self.entries
         if self.born < journal.epoch:
-            self.write("entries", entries := dict(entries))
+            self.restate("entries", entries := dict(entries))
         if value is MISSING:
             entries.pop(key, None)
         else:
             entries[key] = value
+        if self.aliases:
+            self.aliases.spread(self, "entries")
 
     def replace(self, entries: dict[Value, Value], *, open: bool) -> None:
         self.write("entries", entries)
@@ -213,7 +234,11 @@ class Attributes(Dict):
         for name in {**self.owner.slots, **entries}:
             self.owner.write(name, entries.get(name, MISSING))
         if open:
-            self.owner.write(OPEN, Unknown("attributes set by unknown code"))
+            unknown = Unknown("attributes set by unknown code")
+            self.owner.write(OPEN, unknown)
+            for base in self.owner.cls.mro if isinstance(self.owner, Instance) else ():
+                for name in base.data() if base.node else ():
+                    self.owner.write(name, entries.get(name, unknown))
 
 
 class Stream:
@@ -233,6 +258,8 @@ Push: TypeAlias = Callable[[Callable[[Value], object]], None]
 class Iterator(Record):
     """A stream that is used up as it is read. A generator's body runs when it is first needed."""
 
+    work: Work | None = None  # for a generator function
+
     def __init__(self, start: Callable[[], Stream], push: Push | None = None) -> None:
         self.born = journal.clock
         self.start = start
@@ -249,6 +276,25 @@ class Function(Mutable):
     def __init__(self, code: Code, scope: Scope, defaults: dict[str, Value]) -> None:
         super().__init__()
         self.code, self.scope, self.defaults = code, scope, defaults
+
+
+class Work(NamedTuple):
+    """A function that has yet to run, with those of its arguments that are known."""
+
+    function: Function
+    given: Mapping[str, Value]
+
+    def is_like(self, other: Work) -> bool:
+        ours, theirs = self.function, other.function
+        is_same_code = ours.code is theirs.code and ours.scope is theirs.scope
+        return is_same_code and all(value is other.given.get(name) for name, value in self.given.items())
+
+
+@dataclass(eq=False, slots=True)
+class Coroutine:
+    """A call of an `async` function, which runs when it is awaited."""
+
+    work: Work
 
 
 class Native:
@@ -322,6 +368,11 @@ class Class(Mutable):
             if name in slots:
                 return slots[name]
         return MISSING
+
+    def data(self) -> list[str]:
+        """Its own public names that hold no code."""
+        code = Function | Descriptor | Class | Native
+        return [name for name, held in self.slots.items() if name[:1] != "_" and not isinstance(held, code)]
 
     def stores_plainly(self, name: str) -> bool:
         """Whether it is plain at a glance that an instance just keeps what is assigned to this attribute."""

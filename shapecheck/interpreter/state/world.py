@@ -14,13 +14,13 @@ from .budgets import Budget
 from .command_line import CommandLine
 from .heap import BEFORE_ALL, Mutable, Originals, journal
 from .inputs import Inputs
-from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Value
+from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Value, Work
 
 if TYPE_CHECKING:
     from ...report.diagnostic import Gap
     from ..engine.reporting import Finding
     from .finder import Finder
-    from .frames import Code, Frame, Module, Place
+    from .frames import Code, Frame, Module, Place, Visit
     from .host import Contracts, Guide, Host
 
 
@@ -61,6 +61,7 @@ class Run:
     conditions: int = 0  # the same, guards or not
     arm_excused: bool = False  # the innermost undecided branch may be a guard
     handlers: list[Value] = field(default_factory=list)  # the exception classes that enclosing code catches
+    at_large: list[Work] = field(default_factory=list)  # what unknown code may call, and that writes
     unsettled: bool = False  # a loop's state does not yet cover all its turns
     excused_findings: int = 0
     hazards: int = 0  # counts events that may have raised
@@ -99,6 +100,7 @@ class World(Run):
         self.inputs = Inputs()
         self.missing_names = 0  # counts the keys and attributes that were not there, with no handler ready
         self.calls = 0
+        self.passed: set[Visit] = set()  # the operations that have taken real values
         self.on_assignment: Callable[[Frame, Name, Value], None] | None = None
         self.on_operation: Callable[[Native, Args, Kwargs, Value], None] | None = None  # with its result
         self.operations: dict[str, dict[Span, Gap | None]] = {}  # None once it is decided

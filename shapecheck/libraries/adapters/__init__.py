@@ -45,12 +45,13 @@ class Adapter:
 # These never tell us a shape, and are slow to read.
 _UNREAD = frozenset(
     """
-    _pytest h5py huggingface_hub hypothesis jaxlib jaxtyping mlflow numba
+    _pytest h5py huggingface_hub hypothesis jaxlib jaxtyping numba
     pytest requests safetensors skimage sympy tensorboard tf_keras tokenizers tqdm triton
-    wandb
     """.split()
 )
-_ONLOOKERS = frozenset("IPython loguru matplotlib plotly rich seaborn".split())
+_ONLOOKERS = frozenset(
+    "IPython aim clearml comet_ml loguru matplotlib mlflow neptune plotly rich seaborn swanlab tensorboardX wandb".split()
+)
 _OUR_OWN = frozenset({"builtins", "_shapecheck", "_patches", "shapecheck"})
 
 

@@ -129,7 +129,6 @@ torch.both("is_conj is_inference is_neg is_nonzero")(_always(from_data(bool)))
 torch.method("__contains__ is_pinned is_set_to is_shared")(_always(from_data(bool)))
 torch.both("get_device")(_always(from_data(int)))
 torch.method("data_ptr storage_offset")(_always(from_data(int)))
-torch.method("register_hook register_post_accumulate_grad_hook")(_always(from_data()))
 torch.method("record_stream retain_grad")(_always(None))
 torch.setter("grad")(_always(None))
 torch.setter("requires_grad")(torch.method("requires_grad_")(set_requires_grad))
@@ -172,6 +171,13 @@ def set_storage(input: Array, source: Value = None, *layout: Value, **options: V
 @torch.method("backward")
 def backward(input: Array, gradient: Array | None = None, *arguments: Value, **options: Value) -> None:
     _check_seed(input, gradient)
+    api.let_run()
+
+
+@torch.method("register_hook register_post_accumulate_grad_hook")
+def register_hook(input: Array, hook: Value) -> Value:
+    api.release(hook)
+    return from_data()
 
 
 def _check_seed(output: Array, gradient: Array | None) -> None:
@@ -192,6 +198,7 @@ def grad(
     is_grads_batched: bool = False,
     **options: Value,
 ) -> Value:
+    api.let_run()
     if is_grads_batched:
         raise Undecided("batched gradients")
     if isinstance(outputs, Array) and (grad_outputs is None or isinstance(grad_outputs, Array)):
@@ -203,7 +210,7 @@ def grad(
 
 @autograd.function("backward")
 def backward_function(*arguments: Value, **options: Value) -> None:
-    return None
+    api.let_run()
 
 
 @torch.method("item")

@@ -15,6 +15,7 @@ from ....interpreter.api import (
     Value,
     from_data,
 )
+from ....rules import Shape
 from ....rules.require import require_same
 from ...shared.dtypes import has_kind
 from ..library import TORCH
@@ -134,6 +135,11 @@ def load_state(module: Value, state: Value, assign: Value) -> None:
         array.forget_contents()
     if api.truth(assign) is not False:
         unsettle(module, dtypes=True)
+    api.let_run()
+    for member in descendants(module):
+        if _may_resize_on_loading(member.value):
+            for array in _held(member.value):
+                array.write("shape", Shape.unknown())
     given = state.payload if isinstance(state, Instance) else state
     if not isinstance(given, Dict) or any(_adapts_state(member.value) for member in descendants(module)):
         return
@@ -141,6 +147,15 @@ def load_state(module: Value, state: Value, assign: Value) -> None:
         saved = given.entries.get(name)
         if isinstance(held, Array) and isinstance(saved, Array) and held.shape.rank != 0:
             _require_fit(name, saved, held)
+
+
+def _may_resize_on_loading(module: Value) -> bool:
+    """Whether a hook or the project's own method sees the saved arrays before they are copied."""
+    if not is_module(module):
+        return False
+    own = module.cls.find("_load_from_state_dict")
+    is_overridden = isinstance(own, api.Function) and own.code.module.in_project
+    return is_overridden or setting(module, "_is_adapted_by_state") is not False
 
 
 def _adapts_state(module: Value) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Self
 
-from _shapecheck import known, unknown
+from _shapecheck import known, release, unknown
 
 from torch import Tensor
 from torch import _shapecheck as native
@@ -19,9 +19,9 @@ class Module:
 
     # Few modules have any of these, so they start as shared constants and are replaced, never changed.
     _hooked = False
-    _hooks_before = _hooks_after = ()
+    _hooks_before = _hooks_after = _all_before = _all_after = ()
     _buffer_names = _transient_names = ()
-    _has_unnamed_members = _has_unnamed_parameters = _adapts_state = False
+    _has_unnamed_members = _has_unnamed_parameters = _adapts_state = _is_adapted_by_state = False
 
     __call__ = _call_impl = _wrapped_call_impl = native.call
     children = native.children
@@ -47,7 +47,7 @@ class Module:
     def _call_with_hooks(self, /, *args: Any, **kwargs: Any) -> Any:
         if not self._hooked:
             return self.forward(*args, **kwargs)
-        for handle in self._hooks_before:
+        for handle in (*Module._all_before, *self._hooks_before):
             if handle.removed:
                 continue
             if handle.with_kwargs:
@@ -55,7 +55,7 @@ class Module:
             elif (changed := handle.hook(self, args)) is not None:
                 args = changed if isinstance(changed, tuple) else (changed,)
         output = self.forward(*args, **kwargs)
-        for handle in self._hooks_after:
+        for handle in (*Module._all_after, *self._hooks_after):
             if not handle.removed:
                 seen = (args, kwargs, output) if handle.with_kwargs else (args, output)
                 changed = handle.hook(self, *seen)
@@ -79,17 +79,25 @@ class Module:
         return handle
 
     def register_backward_hook(self, hook: Any, prepend: bool = False) -> RemovableHandle:
+        release(hook)
         return RemovableHandle()
 
     register_full_backward_hook = register_full_backward_pre_hook = register_backward_hook
 
     def _register_state_dict_hook(self, hook: Any, with_module: bool = False) -> RemovableHandle:
         self._adapts_state = True
+        release(hook)
         return RemovableHandle()
 
-    _register_load_state_dict_pre_hook = register_load_state_dict_pre_hook = _register_state_dict_hook
+    def _register_load_state_dict_pre_hook(self, hook: Any, with_module: bool = False) -> RemovableHandle:
+        self._adapts_state = self._is_adapted_by_state = True
+        release(hook)
+        return RemovableHandle()
+
+    register_load_state_dict_pre_hook = register_load_state_dict_post_hook = (
+        _register_load_state_dict_pre_hook
+    )
     register_state_dict_pre_hook = register_state_dict_post_hook = _register_state_dict_hook
-    register_load_state_dict_post_hook = register_backward_hook
 
     @property
     def _forward_hooks(self) -> Any:
@@ -198,6 +206,20 @@ class Module:
 
     def extra_repr(self) -> str:
         return ""
+
+
+def register_module_forward_pre_hook(hook: Any) -> RemovableHandle:
+    Module._all_before += (RemovableHandle(hook=hook),)
+    Module._hooked = True
+    return Module._all_before[-1]
+
+
+def register_module_forward_hook(
+    hook: Any, *, with_kwargs: bool = False, always_call: bool = False
+) -> RemovableHandle:
+    Module._all_after += (RemovableHandle(hook=hook, with_kwargs=with_kwargs),)
+    Module._hooked = True
+    return Module._all_after[-1]
 
 
 class _Layer(Module):
