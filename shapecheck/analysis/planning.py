@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ..interpreter.engine.reporting import Assumption
@@ -13,45 +13,54 @@ from ..report.diagnostic import Location
 from ..syntax import ir
 from . import launches, scenarios
 from .definitions import Definition
+from .examples import Example
 from .search.inquiry import Search
 from .search.reuse import Memory
 from .solo import Solo
 from .stage import Found, Outcome, Scenario, Stage
+from .tests import Test, is_a_test
 from .usage import usage_of
 
 MAX_IDLE = 3  # builders of one family in a row that reach nothing new
 MAX_BUILDERS = 3  # of a file that is run for the sake of another
 
 
-def findings(stage: Stage, definitions: Iterable[Definition]) -> list[Found]:
-    """The file is run from the top, and then each of these definitions by itself."""
+def findings(stage: Stage, definitions: Sequence[Definition]) -> list[Found]:
+    """The file is run as it is used. Then its models are searched, and each definition is run by itself."""
     world.called.clear()
-    from_the_top = launches.from_the_top(stage, scenarios.bare(stage))
-    used = [found for scenario in from_the_top for found in _in_each_reading(stage, scenario)]
+    used = _as_used(stage, definitions)
     called = {code.span for code in world.called if code.module.source is stage.source}
     has_failed = any(found.diagnostic.severity == "error" for found in used)
+    rest = sorted((each for each in definitions if not is_a_test(stage.source, each)), key=_outermost_first)
     proved: dict[Location, Found] = {}
-    alone: list[Found] = []
+    unproved: list[Definition] = []
     memory = Memory()
-    for definition in _worth_running(sorted(definitions, key=_outermost_first), called, stage.source.path):
+    for definition in _worth_running(rest, called, stage.source.path):
+        outcome = Outcome()
         # A model that its own script sees fail needs no witness.
-        is_searched = _may_be_a_model(definition.node) and not (
-            has_failed and _spans(definition.node) & called
-        )
-        outcome = stage.run(Search(definition=definition, memory=memory)) if is_searched else Outcome()
-        proved = {found.diagnostic.location: found for found in outcome.found} | proved
+        if _may_be_a_model(definition.node) and not (has_failed and _spans(definition.node) & called):
+            outcome = stage.run(Search(definition=definition, memory=memory))
+            example = Example.of(stage.source, definition) if outcome.is_a_model else None
+            shown = [*outcome.found, *(stage.run(example).found if example else ())]
+            proved = {found.diagnostic.location: found for found in reversed(shown)} | proved
         if isinstance(definition.node, ir.ClassDef) or not outcome.was_built:
-            alone += _alone(stage, definition)
+            unproved.append(definition)
+    alone = [found for definition in unproved for found in _alone(stage, definition)]
     for found in used:
         proved.pop(found.diagnostic.location, None)
     return [*used, *proved.values(), *(found for found in alone if found.diagnostic.location not in proved)]
 
 
-def on_the_way_to(stage: Stage, definitions: Iterable[Definition], path: str) -> list[Found]:
+def _as_used(stage: Stage, definitions: Iterable[Definition]) -> list[Found]:
+    from_the_top = launches.from_the_top(stage, scenarios.bare(stage))
+    tests = (Test(each) for each in definitions if is_a_test(stage.source, each))
+    return [found for each in itertools.chain(from_the_top, tests) for found in _in_each_reading(stage, each)]
+
+
+def on_the_way_to(stage: Stage, definitions: Sequence[Definition], path: str) -> list[Found]:
     """What this file's script, tests and builders find, of what concerns another file."""
     stage.concern = path
-    from_the_top = launches.from_the_top(stage, scenarios.bare(stage))
-    found = [found for scenario in from_the_top for found in _in_each_reading(stage, scenario)]
+    found = _as_used(stage, definitions)
     functions = [each for each in definitions if isinstance(each.node, ir.Def) and _may_be_a_model(each.node)]
     builders = [each for each in functions if _family(each.node)] or functions
     memory = Memory()

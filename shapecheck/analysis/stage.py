@@ -68,6 +68,7 @@ class Outcome:
     steps: int = 0
     used_hints: bool = False
     can_narrow: bool = False
+    is_a_model: bool = False  # what was searched is a model class, or builds one
     was_built: bool = False  # a search made a model that takes some input
 
     def is_new(self, diagnostic: Diagnostic) -> bool:

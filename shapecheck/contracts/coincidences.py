@@ -20,13 +20,19 @@ def warn(operation: Native, args: Args, sizes: list[tuple[Dim, Dim]]) -> None:
 
 
 def _must_be_square(operands: list[Array]) -> bool:
-    """Whether a matrix meets itself, as in `a @ a` and `a + a.T`, or is shifted by an identity."""
+    """Whether a matrix meets itself, as in `a @ a` and `a + a.T`, or meets an identity or a square mask."""
     if len(operands) != 2:
         return False
     first, second = map(lineage.copies, operands)
     if lineage.overlap(first, second):
         return True
     return any(
-        lineage.operation(forms[-1]) in _SQUARE and len(set(matrix.shape.trailing[-2:])) == 2
+        _was_made_square(forms[-1]) and len(set(matrix.shape.trailing[-2:])) == 2
         for matrix, forms in zip(operands, (second, first))
     )
+
+
+def _was_made_square(array: Array) -> bool:
+    last = array.shape.trailing[-2:]
+    is_from_one_size = len(last) == 2 and last[0] == last[1] and array.origin and not lineage.inputs(array)
+    return lineage.operation(array) in _SQUARE or bool(is_from_one_size)

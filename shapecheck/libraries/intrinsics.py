@@ -207,3 +207,9 @@ def release(code: Value) -> None:
 
 
 intrinsics.function("awaited")(api.awaited)
+
+
+@intrinsics.function("expectant")
+def expectant() -> Value:
+    """A context in which an error is wanted."""
+    return api.Expectant("a context that expects an error")

@@ -40,7 +40,9 @@ class Search(Scenario):
 
         def inquire(maker: Value) -> Result:
             if isinstance(maker, Class | Function) and (not isinstance(maker, Class) or Subject.of(maker)):
-                stage.outcome.found += Inquiry(bench, self.definition.name, maker).findings()
+                inquiry = Inquiry(bench, self.definition.name, maker)
+                stage.outcome.found += inquiry.findings()
+                stage.outcome.is_a_model = inquiry.subject is not None
             return Result()
 
         bench.run(

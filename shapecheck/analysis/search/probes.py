@@ -99,7 +99,7 @@ class Probe:
     def failed(self, finding: Finding) -> None:
         result = self.result
         result.spot, result.sizes = here(), finding.sizes
-        result.is_in_a_layer = finding.frame.module.is_model
+        result.is_in_a_layer = finding.frame.module.is_model and finding.code != "broadcast"
         if finding.code == "axis" or not finding.sizes:
             result.settings = tuple(_numbers((*finding.args, *finding.kwargs.values())))
         if finding.code in _GUARDS:

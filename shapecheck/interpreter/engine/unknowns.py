@@ -142,11 +142,8 @@ def _set_at_large(work: Work | None) -> None:
 
 def _forget_contents(container: Value) -> None:
     if type(container) is List and not container.frozen:
-        if (
-            type(container.items) is tuple
-            or not isinstance(container.items.element, Unknown)
-            or container.items.head
-        ):
+        items = container.items
+        if isinstance(items, tuple) or items.head or items.tail or not isinstance(items.element, Unknown):
             container.write("items", unknown_items(CALLED_BACK))
     elif isinstance(container, Dict):
         if container.entries or not container.open:

@@ -20,6 +20,7 @@ class Budget(NamedTuple):
 
 RUN = Budget.of(400_000)
 SOLO = Budget(20_000, 2_000)  # with no caller in sight, what does no array work soon seldom does any
+EXAMPLE = Budget(100_000, 10_000)
 TOP_STATEMENT = Budget(RUN.steps, 10_000)  # of a checked module that is no script
 IMPORTED_STATEMENT = Budget.of(30_000)
 DECORATOR = Budget.of(2_000)  # one that takes longer is rewriting documentation

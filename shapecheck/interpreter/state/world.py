@@ -100,6 +100,7 @@ class World(Run):
         self.inputs = Inputs()
         self.missing_names = 0  # counts the keys and attributes that were not there, with no handler ready
         self.calls = 0
+        self.pairings: set[tuple[Module, Span]] = set()  # where a column has met a row of another length
         self.passed: set[Visit] = set()  # the operations that have taken real values
         self.on_assignment: Callable[[Frame, Name, Value], None] | None = None
         self.on_operation: Callable[[Native, Args, Kwargs, Value], None] | None = None  # with its result

@@ -50,7 +50,10 @@ _UNREAD = frozenset(
     """.split()
 )
 _ONLOOKERS = frozenset(
-    "IPython aim clearml comet_ml loguru matplotlib mlflow neptune plotly rich seaborn swanlab tensorboardX wandb".split()
+    """
+    IPython aim clearml comet_ml loguru matplotlib mlflow neptune plotly rich seaborn swanlab tensorboardX
+    wandb
+    """.split()
 )
 _OUR_OWN = frozenset({"builtins", "_shapecheck", "_patches", "shapecheck"})
 

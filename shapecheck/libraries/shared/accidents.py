@@ -24,6 +24,7 @@ _PICKS = {"gather", "take_along_axis", "take_along_dim"}
 _LAYERS = ("linear", "conv1d", "conv2d", "conv3d")
 _GRIDS = ("arange", "range", "linspace", "logspace", "geomspace", "fftfreq", "rfftfreq")
 _NOISE = ("randn", "normal", "standard_normal")
+_SYMMETRIC = ("cov", "corrcoef", "cdist", "outer", "squareform")
 _ROOTS = ("sqrt", "rsqrt", "pow", "power", "__pow__")
 
 
@@ -52,11 +53,15 @@ def _accident(wide: Array, other: Array, result: Shape) -> str | None:
         return f"{wide.shape} and {other.shape}"
 
     at = _crossing(wide.shape, other.shape)
+    if _has_paired_others(wide.shape, other.shape):
+        return None
     if at is not None:
+        if _are_unrelated(wide, other) or _are_two_scores(wide, other):
+            return None
         if _is_paired_on_purpose(wide, other, at) or _is_declared_result(result):
             return None
         return f"{shapes()} broadcast to {result}, pairing every entry with every other"
-    if (axis := _reduced_axis(wide, other)) is not None:
+    if (axis := _reduced_axis(wide, other)) is not None and not _is_symmetric_total(other):
         return (
             f"{other.shape} has lost axis {axis} to a reduction, so it meets the wrong axes of {wide.shape}"
         )
@@ -84,6 +89,79 @@ def _crossing(wide: Shape, other: Shape) -> int | None:
         return None  # a square matrix, scaled in turn by each of some numbers
     leading = [size for size in wide.dims[: -len(sizes)] if size != 1]
     return -len(sizes) if leading and equal(leading[0], sizes[0]) and leading[0] != 0 else None
+
+
+def _has_paired_others(wide: Shape, other: Shape) -> bool:
+    """Whether this operation has taken a column and a row of different lengths, as a full batch may be."""
+    frame = world.frame.user
+    if frame is None or not (wide.concrete and other.concrete and 0 < len(other) < len(wide)):
+        return False
+    place = frame.module, frame.at
+    if wide[-len(other)] == 1 and 1 not in (wide[0], other[0]) and wide[0] != other[0]:
+        world.pairings.add(place)
+    return place in world.pairings
+
+
+def _are_unrelated(column: Array, row: Array) -> bool:
+    """Whether the leading axes are equal only by chance: one is a weight's, or two variables set them."""
+    if any(form.role for form in copies(row)) and not any(form.role for form in copies(column)):
+        return True
+    first, second = (_set_by(array, 0) for array in (column, row))
+    return first is not None and second is not None and first != second and first[0] == second[0]
+
+
+def _set_by(array: Array, axis: int) -> tuple[int, str] | None:
+    """The call and the variable that gave one of an array's leading axes its size, where it was made."""
+
+    def has_it_too(made: Array, source: Array) -> bool:
+        return made.shape.axes[: axis + 1] == source.shape.axes[: axis + 1]
+
+    first = next((each for each in ancestry(array, has_it_too) if each.origin and not inputs(each)), None)
+    place = first.origin.place if first and first.origin else None
+    route = ir.route(place.source.body, place.span) if place else []
+    if not (
+        place and first and first.origin and route and isinstance(call := route[-1], ir.Call) and call.args
+    ):
+        return None
+    is_a_tuple = isinstance(call.args[0], ir.Tuple) and first.origin.args[0] == first.shape.axes
+    sizes = call.args[0].items if isinstance(call.args[0], ir.Tuple) else call.args
+    if not (is_a_tuple or first.origin.args == first.shape.axes) or len(sizes) != len(first.shape):
+        return None
+    return (place.call, size.id) if isinstance(size := sizes[axis], ir.Name) else None
+
+
+def _are_two_scores(column: Array, row: Array) -> bool:
+    """Two layers' outputs, of which one was flattened to meet the other. Neither is a target."""
+    sources = _moves(column)[-1], _moves(row)[-1]
+    return all(operation(each) == "linear" and each.shape == column.shape for each in sources)
+
+
+def _is_symmetric_total(total: Array) -> bool:
+    """The totals of a symmetric matrix's rows are those of its columns."""
+    reduced = next((form for form in copies(total) if operation(form) in REDUCTIONS), None)
+    return reduced is not None and bool(inputs(reduced)) and _is_symmetric(inputs(reduced)[0])
+
+
+def _is_symmetric(matrix: Array) -> bool:
+    def keeps_symmetry(made: Array, source: Array) -> bool:
+        drops_the_last = operation(made) in REDUCTIONS and made.shape.axes == source.shape.axes[:-1]
+        return len(inputs(made)) == 1 and (drops_the_last or _keeps_layout(made, source))
+
+    first = list(ancestry(matrix, keeps_symmetry))[-1]
+    parts = inputs(first)
+    if operation(first) in _SYMMETRIC:
+        return len(parts) == 1 or lineage.is_same(*parts[:2])
+    if len(parts) != 2 or len(set(matrix.shape.trailing[-2:])) != 1:
+        return False
+    left, right = map(copies, parts)
+    is_turned = any(operation(form) in _PLACES_AXES for form in (*left, *right))
+    is_commutative = operation(first).strip("_") not in ("sub", "truediv") or first is not matrix
+    return is_turned and is_commutative and overlap(left, right) and not _is_normalised_by_rows(matrix, first)
+
+
+def _is_normalised_by_rows(matrix: Array, first: Array) -> bool:
+    """The exponent of a product is about to become a softmax, whose rows must sum to one."""
+    return operation(first) in PRODUCTS and operation(matrix) == "exp"
 
 
 def _is_paired_on_purpose(column: Array, row: Array, at: int) -> bool:
@@ -246,6 +324,8 @@ def _lands_on_heads(scores: Array, mask: Array) -> bool:
     if not scores.shape[0] == scores.shape[1] == mask.shape[0]:
         return False
     if not any(operation(source) in PRODUCTS for source in ancestry(scores, _keeps_layout)):
+        return False
+    if (heads := _set_by(scores, 1)) is not None and heads == _set_by(mask, 0) != _set_by(scores, 0):
         return False
     batches = [list(ancestry(array, _keeps_batch)) for array in (scores, mask)]
     is_made_here = mask.dtype == "bool" and not any(operation(a) in ("expand", "repeat") for a in batches[1])

@@ -1,0 +1,1 @@
+from unittest.mock import DEFAULT, MagicMock, Mock, NonCallableMock, patch  # noqa: F401
