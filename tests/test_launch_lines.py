@@ -253,3 +253,9 @@ def test_the_neighbours_of_a_config_are_tried(project, option, line, is_tried):
     }
     found = project.write({"train.py": script, "run.sh": line, **configs}).json()["diagnostics"]
     assert ["configs/b.json" in str(row["notes"]) for row in found] == [True] * is_tried
+
+
+def test_a_manual_need_not_go_back_after_a_cd_and_may_have_blanks(project):
+    manual = "```\ncd tools\nmake\n```\n\n```\npython train.py --size {SIZE} --size 5\n```\n"
+    project.write({"train.py": TRAIN, "tools/notes.txt": "", "README.md": manual})
+    assert project.findings() == ["train.py:8:matmul"]

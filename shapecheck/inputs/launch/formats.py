@@ -18,7 +18,9 @@ _MAKE_REFERENCE = re.compile(r"\$\$|\$[({](\w+)[)}]|\$\((?:[^()]|\([^()]*\))*\)|
 _FENCE = re.compile(r"(?ms)^[ \t>]*(?P<fence>`{3,}|~{3,})[^\n`]*\n(?P<code>.*?)^[ \t>]*(?P=fence)")
 _UNFENCED = re.compile(r"(?m)(?<=\n\n)(?P<code>(?:(?:\t| {2,})[^\n]*\n)+)|`(?P<span>[^`\n]+)`")
 _PROMPT = re.compile(r"(?m)^[ \t]*(?:\([\w.-]+\) )?(?:[$>%] |!)")
-_PLACEHOLDER = re.compile(r"<[^<>\n]+>|\[[^\[\]\n]*\|[^\[\]\n]*\]|\[-[^\n]*\]|(?<!\S)(?:\.\.\.|…)(?!\S)")
+_PLACEHOLDER = re.compile(
+    r"<[^<>\n]+>|(?<!\$)\{\w+\}|\[[^\[\]\n]*\|[^\[\]\n]*\]|\[-[^\n]*\]|(?<!\S)(?:\.\.\.|…)(?!\S)"
+)
 _UNSET = "$_"  # no script sets it, so it is unknown
 
 
@@ -31,7 +33,12 @@ def commands_in(path: str, text: str, read: Reader) -> list[Command]:
 def _format_of(name: str) -> Callable[[Shell, str], None]:
     if name.endswith(("makefile", ".mk")):
         return _run_makefile
-    return _run_manual if name.endswith((".md", ".rst")) or name.startswith("readme") else Shell.run
+    return _run_manual if is_manual(name) else Shell.run
+
+
+def is_manual(path: str) -> bool:
+    name = os.path.basename(path).lower()
+    return name.endswith((".md", ".rst")) or name.startswith("readme")
 
 
 def _run_makefile(shell: Shell, text: str) -> None:

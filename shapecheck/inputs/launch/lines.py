@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import os
 import re
@@ -71,8 +72,11 @@ def _launch_of(finder: Finder, path: str, command: Command) -> Launch | None:
     """What a command in the file at `path` starts, if that is a script that is present."""
     if not (start := started_by(command.words)):
         return None
-    for name in start.files:
-        for directory, script in _meanings(finder, path, command.directory, name):
+    from .formats import is_manual
+
+    # A manual seldom says to go back after a `cd`.
+    for entered, name in itertools.product((command.directory, *[""] * is_manual(path)), start.files):
+        for directory, script in _meanings(finder, path, entered, name):
             return Launch(script, start.arguments, command.place, directory, command.environment)
     return None
 
