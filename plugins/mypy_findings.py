@@ -32,10 +32,13 @@ class Checker:
 
     def __init__(self, workspace: Workspace, mypy_reports_in: Callable[[str], bool]) -> None:
         self.workspace, self._mypy_reports_in = workspace, mypy_reports_in
+        self._in_the_build: set[str] = set()  # each speaks for itself, and is not run for another's sake
         self._checked: dict[str, tuple[Report, frozenset[str], frozenset[str]]] = {}
 
     def prepare(self, paths: Iterable[str]) -> None:
         """Many modules are checked sooner together, on every core."""
+        paths = list(paths)
+        self._in_the_build.update(paths)
         check_ahead(self.workspace, [path for path in paths if path not in self._checked])
 
     def findings(self, path: str) -> Findings:
@@ -56,7 +59,7 @@ class Checker:
 
     def _check(self, path: str) -> tuple[Report, frozenset[str], frozenset[str]]:
         if path not in self._checked:
-            self._checked[path] = check_alone(self.workspace, path)
+            self._checked[path] = check_alone(self.workspace, path, self._in_the_build)
         return self._checked[path]
 
 

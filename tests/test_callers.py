@@ -23,4 +23,5 @@ def test_a_function_that_fails_for_any_caller_is_one_finding(project):
     broken = LAYER.replace("x @", "np.ones((1, 3)) @")
     report = project.write({"layer.py": broken, "a.py": caller(5), "b.py": caller(6)}).json()
     assert others(report) == [["a.py", "b.py"]]
+    (project.root / "b.py").unlink()
     assert others(project.json("layer.py", "a.py")) == [[]]

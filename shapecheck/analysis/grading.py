@@ -11,11 +11,16 @@ from ..report.diagnostic import Diagnostic, Note
 _EXCUSES = frozenset({Assumption.GUARD, Assumption.UNEXPECTED})
 # Any condition may be what keeps a counter within an axis, and a number in a hint is often just one case.
 _EXCUSES_A_POSITION = _EXCUSES | {Assumption.CONDITION, Assumption.HINT}
-_MAY_BE_STALE = Note("this rests on a shape in a docstring or a comment, which may be out of date")
+_MAY_BE_STALE = Note("this rests on a docstring, a comment or a name, which may be out of date")
 
 
 def is_excused(finding: Finding) -> bool:
-    if Assumption.DISPROVED in finding.assumptions and finding.is_error and not _breaks_a_contract(finding):
+    is_about_a_rank = finding.code == "axis" or not finding.sizes
+    refutations = {
+        Assumption.DISPROVED,
+        *([Assumption.RANK] if is_about_a_rank or Assumption.HINT in finding.assumptions else []),
+    }
+    if refutations & finding.assumptions and finding.is_error and not _breaks_a_contract(finding):
         return True
     return not finding.assumptions.isdisjoint(
         _EXCUSES_A_POSITION if finding.is_about_a_position else _EXCUSES

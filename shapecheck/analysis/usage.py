@@ -9,6 +9,7 @@ from ..interpreter.state.finder import SOURCE, USERS
 from ..interpreter.state.world import world
 from ..syntax import ir
 from ..syntax.source import Source
+from .definitions import definitions
 
 MAX_USERS = 12
 ANY_KEYWORD = "**"
@@ -67,9 +68,8 @@ NO_USAGE = Usage()
 def usage_of(source: Source, module: str, definition: str) -> Usage:
     """From the file itself, and from the nearest others that name the definition or its module."""
     paths = world.finder.ask(USERS, (source.path, (definition, module.rpartition(".")[2])))
-    usage = Usage(
-        elsewhere=list(filter(None, (world.finder.ask(SOURCE, path) for path in paths[:MAX_USERS])))
-    )
+    others = filter(None, (world.finder.ask(SOURCE, path) for path in paths[:MAX_USERS]))
+    usage = Usage(elsewhere=[other for other in others if not _has_its_own(other, definition)])
     for user in (source, *usage.elsewhere):
         usage.read(user.body)
     return usage
@@ -96,3 +96,13 @@ def _changed_by(node: ir.Node) -> Iterable[ir.Attr]:
 
 def _is_own(attribute: ir.Attr) -> bool:
     return isinstance(attribute.value, ir.Name) and attribute.value.id == "self"
+
+
+def _has_its_own(source: Source, name: str) -> bool:
+    """Whether a file defines the name itself, and means nothing else by it."""
+    return any(each.name == name for each in definitions(source)) and not any(
+        node.name == name
+        if isinstance(node, ir.Attr)
+        else isinstance(node, ir.From) and name in dict(node.names)
+        for node in ir.walk(source.body)
+    )

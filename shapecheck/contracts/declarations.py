@@ -138,6 +138,10 @@ class Declarations(Contracts):
     def coincide(self, operation: Native, args: Args, sizes: list[tuple[Dim, Dim]]) -> None:
         coincidences.warn(operation, args, sizes)
 
+    def takes_a_hint(self) -> bool:
+        self.hints.used |= self.hints.enabled
+        return self.hints.enabled
+
     def stub(self, module: str, file: ModuleFile, name: str, value: Value) -> Value:
         return self.stubs.described(module, file, name, value)
 

@@ -7,6 +7,7 @@ the annotation. `X | None` lets None through. A reader raises `Undecided` for wh
 from __future__ import annotations
 
 import functools
+import re
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
@@ -28,6 +29,10 @@ Pile: TypeAlias = list[tuple[Array, Dim]]  # a sequence of any length: arrays, a
 
 READERS: dict[str, Reader] = {"Value": lambda value, library: value}
 SCALAR_DTYPES = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}
+_NAMES_A_SIZE = re.compile(
+    r"(^|_)(n|num|dim|len|length|count|width|height|channels|features)(_|$)|^[dkmnDKLMNT]$"
+    r"|(hidden|batch|vocab|embed|embedding|state|action|latent|buffer)_size$"
+)
 _SIZES = frozenset({int, Poly})
 _MAX_NESTING = 32
 
@@ -111,7 +116,7 @@ def as_shape(value: Value, library: Library | None = None) -> Shape:
         return value
     if _are_sizes(value):
         return Shape(value)
-    if isinstance(value, Free) and value.used_as == "number":
+    if isinstance(value, Free) and (value.used_as == "number" or _seems_a_size(value)):
         return Shape([as_dim(value)])
     if isinstance(value, Free | Choice) or (isinstance(value, Unknown) and value.type is not int):
         return Shape.unknown()  # one size or a whole shape
@@ -120,6 +125,11 @@ def as_shape(value: Value, library: Library | None = None) -> Shape:
     if is_sequence(value) and not isinstance(api.stream(value).length, int):
         return Shape.unknown()
     return Shape(as_dims(value))
+
+
+def _seems_a_size(value: Free) -> bool:
+    """Its name is only a hint, and so can lead to a warning but never to an error."""
+    return _NAMES_A_SIZE.search(value.name) is not None and api.world.contracts.takes_a_hint()
 
 
 def shape_of_arguments(sizes: tuple[Value, ...]) -> Shape:

@@ -28,9 +28,15 @@ class Fitter:
         """The first rank that is not seen to fail or, if there is none, the one that gets furthest."""
         ends: list[tuple[Result, Sketch]] = []
         for rank in _ID_RANKS if ranks is RANKS and self._takes_ids() else ranks:
-            ends.append(self._at_rank(rank))
-            if ends[-1][0].passes:
-                return ends[-1][0]
+            result, sketch = self._at_rank(rank)
+            # A lone vector that fits only at one length, far into the model, fits by chance.
+            if result.passes and not (
+                rank == 1
+                and sketch.has_tied_batch
+                and any(end.depth >= result.depth - 1 and end.fails for end, _ in ends)
+            ):
+                return result
+            ends += [] if result.passes else [(result, sketch)]
         result, sketch = max(ends, key=lambda end: (end[0].depth, end[1].is_batched, -len(end[1].axes)))
         if result is not sketch.result or not result.fails:
             return result
@@ -95,7 +101,7 @@ class Fitter:
         result = Result()
         for limit in (sketches.OPENING, None) if len(self.names) == 1 else (None,):
             sketch = self.sketch(rank, limit=limit)
-            if sketch.has_tied_batch and sketch.result.passes and result.fails:
+            if rank > 1 and sketch.has_tied_batch and sketch.result.passes and result.fails:
                 return replace(result, is_a_tie=True), sketch
             if limit and sketch.result.passes and not (sketch.proposals or sketch.is_misread):
                 continue

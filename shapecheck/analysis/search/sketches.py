@@ -58,7 +58,7 @@ class Sketch(Probe):
         self.own = [axis.lone for axis in self.axes if isinstance(axis, Poly) and axis.lone]
         self.others = {name: Free(name, (library,)) for name in names[1:]}
         self.wishes: list[tuple[Dim, Dim]] = []  # sizes that broadcast, and so are likely to be equal
-        self.watches_batch = len(self.own) >= 2
+        self.watches_batch = bool(self.own)
         self.is_batched = len(self.own) > 1
         self.has_tied_batch = False
         self.may_be_a_sequence = True
@@ -88,9 +88,10 @@ class Sketch(Probe):
         if self.watches_batch and self._is_tied():
             self.watches_batch = False
             # What the first layer takes for its channels was no batch.
-            is_unbatched = world.frame.module.is_model and args and args[0] is self.first
+            is_direct = any(arg is self.first for arg in args[:2])
+            is_unbatched = is_direct and (world.frame.module.is_model or len(self.own) <= 2)
             self.has_tied_batch = not is_unbatched
-            if self.has_tied_batch and is_certain(reporting.assumptions()):
+            if self.has_tied_batch and len(self.own) > 1 and is_certain(reporting.assumptions()):
                 journal.undo(self.mark, EVERYTHING)
                 self.result.spot, self.result.is_a_tie = here(), True
                 self.result.depth -= 1
@@ -137,7 +138,7 @@ class Sketch(Probe):
         symbols = [set(dims.symbols(size)) for size in sizes]
         return all(
             not symbols[at] or any(symbols[at] & other for other in symbols[:at] + symbols[at + 1 :])
-            for at in range(2 if len(sizes) <= 3 else 1)
+            for at in range(2 if len(sizes) in (2, 3) else 1)
         )
 
     def _wanted(self) -> list[Wanted]:

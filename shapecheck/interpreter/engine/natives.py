@@ -70,7 +70,7 @@ def count_operation(cause: str | None) -> None:
 def _count(place: Place | None, cause: str | None) -> None:
     if place and not world.importing:
         if not world.solo:
-            world.passed.update(reporting.visits())
+            (world.fitted if world.guide else world.passed).update(reporting.visits())
         places = world.operations.setdefault(place.source.path, {})
         if cause is None or place.span not in places:
             places[place.span] = None if cause is None else gaps.at(place, cause)
@@ -95,7 +95,7 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
             return unknowns.lose("an argument that may be one size or several", args, kwargs)
         count_operation(None)
         if not world.solo:
-            world.passed.difference_update(reporting.visits())
+            (world.fitted if world.guide else world.passed).difference_update(reporting.visits())
         return reporting.fail(error, native, args, kwargs)
     except Undecided as undecided:
         count_operation(blind or f"{native.name}: {undecided}")

@@ -34,6 +34,7 @@ class Assumption(enum.Enum):
     HINT = enum.auto()  # a docstring or a comment is right
     INVENTED_INPUT = enum.auto()
     DISPROVED = enum.auto()  # its inputs are as we guessed, though the operation has taken real ones
+    RANK = enum.auto()  # they have the ranks that we guessed, though a search found others to fit
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,7 @@ def assumptions() -> frozenset[Assumption]:
         Assumption.UNEXPECTED: any(map(would_catch, _RAISED_BY_LIBRARIES)),
         Assumption.INVENTED_INPUT: world.solo,
         Assumption.DISPROVED: world.solo and not world.passed.isdisjoint(visits()[1:]),
+        Assumption.RANK: world.solo and not world.fitted.isdisjoint(visits()[1:]),
     }
     return frozenset(assumption for assumption, holds in holding.items() if holds)
 

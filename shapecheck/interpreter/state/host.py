@@ -76,6 +76,10 @@ class Contracts:
     def coincide(self, operation: Native, args: Args, sizes: list[tuple[Dim, Dim]]) -> None:
         """An operation works only if sizes are equal that one shape names apart."""
 
+    def takes_a_hint(self) -> bool:
+        """Whether this run may go by a hint. If so, all that it finds is taken to rest on one."""
+        return False
+
     def stub(self, module: str, file: ModuleFile, name: str, value: Value) -> Value:
         """What to use for a name of a module that has a `.pyi`, given what the module itself yields."""
         return value

@@ -102,6 +102,7 @@ class World(Run):
         self.calls = 0
         self.pairings: set[tuple[Module, Span]] = set()  # where a column has met a row of another length
         self.passed: set[Visit] = set()  # the operations that have taken real values
+        self.fitted: set[Visit] = set()  # those that have taken what a search made up
         self.on_assignment: Callable[[Frame, Name, Value], None] | None = None
         self.on_operation: Callable[[Native, Args, Kwargs, Value], None] | None = None  # with its result
         self.operations: dict[str, dict[Span, Gap | None]] = {}  # None once it is decided

@@ -57,7 +57,7 @@ def _called(function: Any, line: list) -> tuple[Any, list]:
             continue
         elif name not in named and loose and takes_words and each.kind != each.KEYWORD_ONLY:
             named[name], loose = _value(loose[0]), loose[1:]
-        elif name not in named and is_open:
+        elif is_open:
             named[name] = unknown(NOT_KNOWN)
         elif name not in named and each.default is each.empty:
             lacks(f"--{name}")

@@ -6,7 +6,7 @@ import contextlib
 import dataclasses
 import functools
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from ...inputs.launch.lines import launches_in
 from ...report.codes import CODES
@@ -46,12 +46,14 @@ def _to_check_for(workspace: Workspace, path: str) -> list[str]:
     return [launch.script for launch in launches_in(workspace.entry(path).finder, path)]
 
 
-def check_alone(workspace: Workspace, path: str) -> tuple[Report, frozenset[str], frozenset[str]]:
+def check_alone(
+    workspace: Workspace, path: str, checked_apart: Collection[str] = ()
+) -> tuple[Report, frozenset[str], frozenset[str]]:
     """One file's report, with the paths and the module names that it depends on."""
     with relaxed_collector():
         files = Discovery(workspace.files, workspace.projects).expand([path])
         outcomes = schedule.outcomes(workspace, files, 1, None)
-        visited = list(visits(workspace, outcomes))
+        visited = list(visits(workspace, outcomes, checked_apart))
     runs = [*outcomes.items(), *visited]
     paths = frozenset(read for _, outcome in runs for read in outcome.paths)
     modules = frozenset(name for _, outcome in runs for name in outcome.modules)

@@ -23,13 +23,15 @@ _MAIN_GUARD = re.compile(rb"^if\b[^#:\n]*__main__", re.MULTILINE)
 _BUILDER = re.compile(rb"^def \w+\((?:\s*(?:\*,\s*)?\w+[^,=()]*=[^()]*|\s*)\*\*\w+", re.MULTILINE)
 
 
-def visits(workspace: Workspace, checked: Mapping[str, Outcome]) -> Iterator[tuple[str, Outcome]]:
+def visits(
+    workspace: Workspace, checked: Mapping[str, Outcome], checked_apart: Collection[str] = ()
+) -> Iterator[tuple[str, Outcome]]:
     """Each file that was run for the sake of a checked one, with what it showed of that."""
-    if len(checked) > MAX_FILES or workspace.options.arguments is not None:
+    if len(checked) + len(checked_apart) > MAX_FILES or workspace.options.arguments is not None:
         return
     for path, outcome in checked.items():
         if outcome.was_checked and outcome.modules and not is_notebook(path):
-            yield from _visits_to(workspace, path, checked)
+            yield from _visits_to(workspace, path, {*checked, *checked_apart})
 
 
 def _visits_to(workspace: Workspace, path: str, checked: Collection[str]) -> Iterator[tuple[str, Outcome]]:
