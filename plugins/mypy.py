@@ -51,6 +51,7 @@ class ShapePlugin(Plugin):
         super().__init__(options)
         self._in_hook = False
         self._checker: Checker | None = None
+        self._named = frozenset(os.path.abspath(word) for word in sys.argv[1:] if word.endswith(".py"))
         self._parsed: list[str] = []  # the modules that mypy is about to analyse
 
     def get_additional_deps(self, file: MypyFile) -> list[tuple[int, str, int]]:
@@ -110,7 +111,7 @@ class ShapePlugin(Plugin):
     def _current_checker(self) -> Checker:
         # The daemon does not tell plugins when files change, so there nothing read earlier can be trusted.
         if self._checker is None or self.options.fine_grained_incremental:
-            self._checker = Checker(workspace.Workspace(self._check_options()), self._reports_in)
+            self._checker = Checker(workspace.Workspace(self._check_options()), self._reports_in, self._named)
         return self._checker
 
     def _check_options(self) -> workspace.Options:

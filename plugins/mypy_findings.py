@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from shapecheck.project.checking.ahead import check_ahead
@@ -30,15 +30,15 @@ class Findings(NamedTuple):
 class Checker:
     """Checks modules one at a time, against one view of the disk."""
 
-    def __init__(self, workspace: Workspace, mypy_reports_in: Callable[[str], bool]) -> None:
+    def __init__(
+        self, workspace: Workspace, mypy_reports_in: Callable[[str], bool], named: Collection[str]
+    ) -> None:
+        self._named = named  # the files on the command line. In a whole folder, each caller speaks for itself
         self.workspace, self._mypy_reports_in = workspace, mypy_reports_in
-        self._in_the_build: set[str] = set()  # each speaks for itself, and is not run for another's sake
         self._checked: dict[str, tuple[Report, frozenset[str], frozenset[str]]] = {}
 
     def prepare(self, paths: Iterable[str]) -> None:
         """Many modules are checked sooner together, on every core."""
-        paths = list(paths)
-        self._in_the_build.update(paths)
         check_ahead(self.workspace, [path for path in paths if path not in self._checked])
 
     def findings(self, path: str) -> Findings:
@@ -59,7 +59,9 @@ class Checker:
 
     def _check(self, path: str) -> tuple[Report, frozenset[str], frozenset[str]]:
         if path not in self._checked:
-            self._checked[path] = check_alone(self.workspace, path, self._in_the_build)
+            self._checked[path] = check_alone(
+                self.workspace, path, self._named if path in self._named else None
+            )
         return self._checked[path]
 
 

@@ -15,12 +15,12 @@ _MAY_BE_STALE = Note("this rests on a docstring, a comment or a name, which may 
 
 
 def is_excused(finding: Finding) -> bool:
-    is_about_a_rank = finding.code == "axis" or not finding.sizes
-    refutations = {
-        Assumption.DISPROVED,
-        *([Assumption.RANK] if is_about_a_rank or Assumption.HINT in finding.assumptions else []),
-    }
-    if refutations & finding.assumptions and finding.is_error and not _breaks_a_contract(finding):
+    # What a search made up is good enough to show that a docstring is wrong.
+    is_disproved = (
+        Assumption.DISPROVED in finding.assumptions
+        or {Assumption.RANK, Assumption.HINT} <= finding.assumptions
+    )
+    if is_disproved and finding.is_error and not _breaks_a_contract(finding):
         return True
     return not finding.assumptions.isdisjoint(
         _EXCUSES_A_POSITION if finding.is_about_a_position else _EXCUSES

@@ -57,6 +57,7 @@ class Fitter:
             if failure.is_a_tie and sketch.has_tied_batch and sketch.result.passes:
                 return True
             sketched.append(sketch.result)
+            is_fixed = sketch.has_one_size
             results.append(self._best(sketch.proposals))
             if results[-1].passes or results[-1].depth > failure.depth:
                 return False
@@ -66,6 +67,8 @@ class Fitter:
         if self._follows_the_batch(failure):
             return True
         # Only concrete runs fail. If just one of the two sizes follows the input, some input may match them.
+        if not is_fixed and all(result.inputs == failure.inputs for result in alike):
+            return False
         varying = [len(set(column)) > 1 for column in zip(*(result.sizes for result in alike))]
         return len(self.names) == 1 and len(alike) > 1 and len(set(varying)) <= 1
 

@@ -23,7 +23,7 @@ _USUAL: dict[str, int | float] = {
     r"(image|img|sample|input|spatial)_(size|shape|height|width)": 224,
     r"(fmap|feat)_size|resolution|h|w|height": 28,
     r"factors?|ratios?|mults?|multiplier|expansion|expand|scales?|reduction|radix|top_?k|r": 2,
-    rf"(num_|n_|^)(\w+_)?({_REPEATS})$|depths?": 2,
+    rf"(num_|n_|^)(\w+_)?({_REPEATS})(_num|_count)?$|depths?": 2,
     r"^(channels|in_chans)$": 3,
 }
 _SEQUENCES = r"(dims|depths|layers|strides|sizes|mults|ratios|rates|blocks|widths|list|shape|resolution)$"

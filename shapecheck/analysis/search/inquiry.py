@@ -159,7 +159,13 @@ class Inquiry:
                 repaired = replace(trial.having(repair.changes), optional=(*trial.optional, *repair.gives))
                 after = self._fit(repaired, result)
                 if after.passes:
-                    if _is_a_coincidence(repair, trial, result) and self._fit(trial).fails_like(result):
+                    # A part with many sizes is wired up by its model, which knows how they relate.
+                    is_an_inner_part = self.is_known_to_work and len(self.guessed) > 2
+                    if (
+                        not is_an_inner_part
+                        and _is_a_coincidence(repair, trial, result)
+                        and self._fit(trial).fails_like(result)
+                    ):
                         found += self._proved(trial, result, label, repair)
                     return repaired, after, found
                 if _is_progress(after, result):

@@ -19,6 +19,7 @@ from ...interpreter.api import (
     Unknown,
     Value,
     journal,
+    spend,
     world,
 )
 from ...interpreter.state.heap import Mutable
@@ -35,6 +36,7 @@ class Recollection(NamedTuple):
     result: Value
     given: list[Mutable]  # the objects among the arguments, to which the result may refer
     operations: int
+    size: int  # in objects
 
 
 class Memory:
@@ -62,16 +64,18 @@ class Memory:
             return work(), 0
         if known := self._calls.get(key):
             world.signature += hash(key)
+            spend(known.size >> 3)
             return _Copier(known.given, outline.objects).of(known.result), known.operations
         mark, epoch, start, lost = len(journal.log), journal.begin(), depth(), world.excused_findings
         result = work()
         is_pure = all(owner.born >= epoch for owner, _, _ in journal.log[mark:])
         if is_pure and lost == world.excused_findings and not world.excuses:
+            copier = _Copier(outline.objects, outline.objects)
             try:
-                kept = _Copier(outline.objects, outline.objects).of(result)
+                kept = copier.of(result)
             except _Unique:
                 return result, 0
-            self._calls[key] = Recollection(kept, outline.objects, depth() - start)
+            self._calls[key] = Recollection(kept, outline.objects, depth() - start, len(copier.copies))
         return result, 0
 
     def _design(self, layer: Instance) -> int:
@@ -126,7 +130,7 @@ class _Outline:
 
 class _Copier:
     def __init__(self, old: list[Mutable], new: list[Mutable]) -> None:
-        self._copies: dict[int, Mutable] = dict(zip(map(id, old), new))
+        self.copies: dict[int, Mutable] = dict(zip(map(id, old), new))
 
     def of(self, value: Value) -> Value:
         kind = type(value)
@@ -134,15 +138,15 @@ class _Copier:
             return value
         if kind is tuple:
             return tuple([self.of(part) for part in value])
-        if id(value) in self._copies:
-            return self._copies[id(value)]
+        if id(value) in self.copies:
+            return self.copies[id(value)]
         if kind is Bound:
             return Bound(self.of(value.function), self.of(value.receiver))
         if _is_lasting(value):
             return value
         if kind not in _COPIED and not (kind is Array and value.shape.concrete):
             raise _Unique
-        copy = self._copies[id(value)] = object.__new__(kind)
+        copy = self.copies[id(value)] = object.__new__(kind)
         vars(copy).update(vars(value), born=journal.clock, aliases=None)
         if kind is Instance:
             copy.slots = {

@@ -61,6 +61,7 @@ class Sketch(Probe):
         self.watches_batch = bool(self.own)
         self.is_batched = len(self.own) > 1
         self.has_tied_batch = False
+        self.has_one_size = False  # only the batch is left open
         self.may_be_a_sequence = True
         self.is_misread = False  # the first input is used as a list is
         self.mark = 0
@@ -110,6 +111,7 @@ class Sketch(Probe):
 
     def stopping(self) -> None:
         facts.ledger.on_assumption = None
+        self.has_one_size = all(type(dims.resolve(axis)) is int for axis in self.axes[1:])
         for left, right in self.wishes:
             dims.assume_equal(left, right)
         rest = [size for free in self.others.values() for size in _sizes_in(free)]

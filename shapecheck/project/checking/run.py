@@ -47,13 +47,16 @@ def _to_check_for(workspace: Workspace, path: str) -> list[str]:
 
 
 def check_alone(
-    workspace: Workspace, path: str, checked_apart: Collection[str] = ()
+    workspace: Workspace, path: str, checked_apart: Collection[str] | None = ()
 ) -> tuple[Report, frozenset[str], frozenset[str]]:
-    """One file's report, with the paths and the module names that it depends on."""
+    """One file's report, with the paths and the module names that it depends on.
+
+    Its callers are run too, but for those that are `checked_apart`. None stands for all of them.
+    """
     with relaxed_collector():
         files = Discovery(workspace.files, workspace.projects).expand([path])
         outcomes = schedule.outcomes(workspace, files, 1, None)
-        visited = list(visits(workspace, outcomes, checked_apart))
+        visited = [] if checked_apart is None else list(visits(workspace, outcomes, checked_apart))
     runs = [*outcomes.items(), *visited]
     paths = frozenset(read for _, outcome in runs for read in outcome.paths)
     modules = frozenset(name for _, outcome in runs for name in outcome.modules)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import stat
 from collections.abc import Callable, Iterable, Iterator
@@ -50,15 +51,23 @@ class Discovery:
         settings = self._projects.settings(os.path.dirname(path) if not is_directory else path)
         return bool(settings.exclude.verdict(path, is_directory))
 
-    def walk(self, top: str, wanted: Callable[[str], bool] = _is_source) -> Iterator[str]:
-        """The files below a directory that have a wanted name, but for those that are ignored."""
+    def walk(
+        self, top: str, wanted: Callable[[str], bool] = _is_source, *, widest: int | None = None
+    ) -> Iterator[str]:
+        """The files below a directory that have a wanted name, but for those that are ignored.
+
+        A folder with more entries than `widest` is taken for data, and is passed over.
+        """
         pending = [(top, self._inherited_ignores(top))]
         while pending:
             directory, ignores = pending.pop()
             try:
-                entries = list(os.scandir(directory))
+                with os.scandir(directory) as listing:
+                    entries = list(itertools.islice(listing, widest and widest + 1))
             except OSError as error:
                 self.problems.append(Problem(directory, f"cannot be read: {error.strerror}"))
+                continue
+            if widest and len(entries) > widest:
                 continue
             ignores = (*self._ignores_in(directory), *ignores)
             exclude = self._projects.settings(directory).exclude

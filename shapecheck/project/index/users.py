@@ -13,6 +13,7 @@ from ..storage.files import Files, is_notebook
 from .discovery import Discovery
 
 MAX_FILES = 5_000
+WIDEST_FOLDER = 900
 MAX_HOPS = 3
 _DEFINITION = re.compile(rb"^(?:def|class) (\w+)", re.MULTILINE)
 _IMPORT = re.compile(
@@ -40,8 +41,8 @@ class Users:
 
     def importers(self, top: str, path: str) -> Iterator[str]:
         """The files that seem to import a module or one of its definitions, then those that import them."""
-        seen, frontier = {path}, [path]
-        for _ in range(MAX_HOPS):
+        seen, frontier = {path}, [path] if _DEFINITION.search(self._files.read_or_empty(path)) else []
+        for _ in range(MAX_HOPS if frontier else 0):
             words = {pair for module in frontier for pair in self._offered_by(module, top)}
             others = (other for other in self.below(top) if other not in seen)
             found = _nearest_first((other for other in others if words & self._imported_by(other)), path)
@@ -51,7 +52,7 @@ class Users:
 
     def below(self, top: str) -> list[str]:
         if top not in self._paths:
-            found = itertools.islice(self._discovery.walk(top), MAX_FILES)
+            found = itertools.islice(self._discovery.walk(top, widest=WIDEST_FOLDER), MAX_FILES)
             self._paths[top] = sorted(each for each in found if not is_notebook(each))
         return self._paths[top]
 

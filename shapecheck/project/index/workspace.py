@@ -92,7 +92,8 @@ class Workspace:
         self.store = store or Store(self._cache_directory())
         self.sources = Sources(self.files, self.store)
         self._mentions = Mentions(self.files, self.store)
-        self.users = Users(self.files, self.projects)
+        # A bad setting in a folder that is only searched is no problem of this run.
+        self.users = Users(self.files, settings.Projects(self.files, self.options.overrides))
         self._launches = Launches(self.files, self.projects, self.options.paths, self.options.arguments)
         self._environments: dict[str, Environment] = {}
         self._modules: dict[SearchPath, Modules] = {}

@@ -9,7 +9,7 @@ from types import FunctionType
 from typing import Any
 
 from _configs import is_a, not_known, parse_template
-from _shapecheck import data, known
+from _shapecheck import data, known, surely
 
 from . import _nodes
 
@@ -49,7 +49,7 @@ def _call(name: str, arguments: list, parent: Any) -> Any:
     resolver, context = resolvers[name], {}
     if is_a(resolver, FunctionType) and is_a(parameters := inspect.signature(resolver).parameters, dict):
         offered = {"_parent_": parent, "_root_": root_of(parent), "_node_": not_known()}
-        context = {key: value for key, value in offered.items() if key in parameters}
+        context = {key: value for key, value in offered.items() if surely(key in parameters)}
     return resolver(*arguments, **context)
 
 
