@@ -50,7 +50,8 @@ def fired(test: Span, frame: Frame, verdict: str, at: Span) -> None:
     arrays = [value for value in variables if type(value) is Array and value.shape.rank is not None]
     sizes = {size for side in (left, right) for size in (side if isinstance(side, tuple) else (side,))}
     of_an_array = frame.function and any(sizes & {*array.shape, array.shape.rank} for array in arrays)
-    in_a_layer = variables and type(variables[0]) is Instance and variables[0].serial
+    names = frame.function.code.positional if frame.function else ()
+    in_a_layer = names and type(owner := frame.scope.slots.get(names[0])) is Instance and owner.serial
     parts = list(ir.walk(frame.route(test)[-1:]))
     reads_a_shape = any(isinstance(part, ir.Attr) and part.name in _OF_A_SHAPE for part in parts)
     divides = any(isinstance(part, ir.Binary) and part.op in ("%", "//") for part in parts)
