@@ -74,6 +74,15 @@ class View:
         if line is None:
             return None
         offset = checked.offset(cell, line, self._column(document, position))
+        for signature in checked.report.signatures:
+            name_range = (
+                self._range(signature.location, checked)
+                if document_of(signature.location) == document
+                else None
+            )
+            if name_range and name_range.start <= position <= name_range.end:
+                shown = f"```python\n{wording.signature_text(signature)}\n```"
+                return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, shown), name_range)
         spans = on_deep_stack(lambda: assignment_of(source.body, offset))
         if spans is None:
             return None

@@ -69,6 +69,7 @@ class Analysis:
             self.stage = Stage(self.source, self.module, self.is_package, self.finder, self.verifier)
             world.on_assignment = self._record_assignment if self.assignments else None
             world.names_sizes = self.by_name
+            self.stage.shows_shapes = bool(self.assignments) and not self.by_name
             return self._result(work(self.stage))
 
         with _ONE_AT_A_TIME:
@@ -107,4 +108,5 @@ class Analysis:
                 for code, cause in world.endings.items()
                 if code.module.source and code.name in NAMES
             ),
+            signatures=self.stage.signatures,
         )

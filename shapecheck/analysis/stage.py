@@ -24,7 +24,7 @@ from ..interpreter.state.frames import Frame, Module
 from ..interpreter.state.heap import journal
 from ..interpreter.state.world import OutOfBudget, Raised, Run, world
 from ..libraries.host import Libraries
-from ..report.diagnostic import Diagnostic, Location, Problem
+from ..report.diagnostic import Diagnostic, Location, Problem, Signature
 from ..report.faults import describe_fault
 from ..syntax import ir
 from ..syntax.source import Source
@@ -88,6 +88,8 @@ class Stage:
         self.module = self.new_module()
         self.declarations = Declarations()
         self.problems: list[Problem] = []
+        self.shows_shapes = False
+        self.signatures: list[Signature] = []
         self.concern: str | None = None  # keep only the findings in which this other file has a part
         self.outcome = Outcome()  # of the scenario in progress
         world.start(finder, Libraries(), self.declarations, Run(Frame(self.module, None), budgets.RUN))

@@ -77,6 +77,17 @@ class InferredShape:
 
 
 @dataclass(frozen=True)
+class Signature:
+    """The input that a model takes, as far as it was inferred, and the arrays that it then returns."""
+
+    location: Location  # of the method's name
+    name: str
+    parameter: str
+    input: tuple[Size, ...]
+    outputs: tuple[tuple[Size, ...], ...]
+
+
+@dataclass(frozen=True)
 class Problem:
     """Something that kept code from being checked: a bad file, or a fault of ours."""
 
@@ -123,6 +134,7 @@ class FileResult:
     diagnostics: list[Diagnostic] = field(default_factory=list)
     reveals: list[Note] = field(default_factory=list)
     shapes: list[InferredShape] = field(default_factory=list)
+    signatures: list[Signature] = field(default_factory=list, kw_only=True)
     solo_shapes: list[InferredShape] = field(default_factory=list)  # shown where no real call gives any
     operations: dict[str, dict[int, Gap | None]] = field(default_factory=dict)  # by path and span
     lost: dict[str, int] = field(default_factory=dict)  # why shapes were lost, and how often

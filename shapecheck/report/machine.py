@@ -28,7 +28,16 @@ def findings_json(report: Report, statistics: bool = False) -> str:
 
 def shapes_json(report: Report, statistics: bool = False) -> str:
     shapes = [{**_line(row.location), "name": row.name, "shape": row.shape} for row in report.shapes]
-    return dumps({"version": 1, "shapes": shapes, **_common(report, statistics)})
+    signatures = [
+        {
+            **_line(each.location),
+            "name": each.name,
+            "inputs": {each.parameter: each.input},
+            "outputs": each.outputs,
+        }
+        for each in report.signatures
+    ]
+    return dumps({"version": 1, "shapes": shapes, "signatures": signatures, **_common(report, statistics)})
 
 
 def _common(report: Report, statistics: bool) -> dict[str, Any]:

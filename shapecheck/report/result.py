@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from .diagnostic import Diagnostic, InferredShape, Location, Note, Problem, Unchecked
+from .diagnostic import Diagnostic, InferredShape, Location, Note, Problem, Signature, Unchecked
 
 
 class Coverage(NamedTuple):
@@ -43,6 +43,7 @@ class Report:
     stale: int = 0  # entries of that baseline whose findings are gone
     unchecked: tuple[Unchecked, ...] = ()
     notices: tuple[Problem, ...] = ()  # configs and data files that are broken, or past a limit
+    signatures: tuple[Signature, ...] = ()  # of the models' `forward`, where shapes were asked for
 
     @property
     def exit_status(self) -> int:

@@ -87,6 +87,9 @@ def listing(report: Report, colour: bool = False) -> Iterator[str]:
         beside.setdefault((at.path, at.cell, at.line), []).append(
             f"{row.name}: {wording.shape_text(row.shape)}"
         )
+    for each in report.signatures:
+        at = each.location
+        beside.setdefault((at.path, at.cell, at.line), []).append(wording.signature_text(each))
     checked = set(report.files)
     for (path, cell), lines in sorted(report._lines.items()):
         if path not in checked:

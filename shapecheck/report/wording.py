@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from .diagnostic import Diagnostic, Fix, Location, Note, Problem, Size
+from .diagnostic import Diagnostic, Fix, Location, Note, Problem, Signature, Size
 from .result import Report
 
 # Controls, line separators, bidirectional overrides, and the bytes of a file name that are not text.
@@ -120,3 +120,8 @@ def closing_line(report: Report) -> str:
         entries = "1 baseline entry is" if report.stale == 1 else f"{report.stale} baseline entries are"
         sentences.append(f"{entries} stale: run --write-baseline.")
     return " ".join(sentences)
+
+
+def signature_text(signature: Signature) -> str:
+    outputs = ", ".join(map(shape_text, signature.outputs)) or "?"
+    return f"{signature.name}({signature.parameter}: {shape_text(signature.input)}) -> {outputs}"

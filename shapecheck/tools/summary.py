@@ -7,6 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from .. import dims
 from ..analysis.assignments import size_of
 from ..analysis.definitions import unwrapped
+from ..analysis.search import signatures
+from ..analysis.search.fitting import Fitter
+from ..analysis.search.probes import Bench, Verdict
+from ..analysis.search.recipes import Made
+from ..analysis.search.recipes import Trial as Recipe
+from ..analysis.search.reuse import Memory
+from ..analysis.search.subjects import Subject
 from ..analysis.solo import free_arguments
 from ..dims import Dim, Symbol
 from ..dims.poly import as_atom
@@ -47,11 +54,28 @@ def summarise(
         model = owner if anatomy.is_layer(owner) else callee
         if torch.ANATOMY.is_layer(model):
             api.call(api.get_attribute(model, "train"), (train,), {})
-        root, arguments = _traced(trial, anatomy, callee, model, inputs)
+        root, arguments = _traced(trial, anatomy, callee, model, inputs or _solved(trial, callee))
         summary = _summary(anatomy, root, arguments, depth)
 
     report = trial.run(work)
     return summary, report
+
+
+def _solved(trial: Trial, model: Value) -> list[Input]:
+    """The input of a model that takes one size of image or sequence. Free arguments would not show it."""
+    subject = Subject.of(model.cls) if isinstance(model, Instance) else None
+    if subject is None or trial.has_failed:
+        return []
+    fitter = Fitter(Bench(trial.analysis.stage, Memory()), subject, Recipe(Made("", "")), model)
+    fitted = fitter.fit()
+    sizes = (
+        signatures.general(fitter, fitted.inputs)
+        if fitted.inputs and fitted.verdict is Verdict.WORKS
+        else None
+    )
+    if not (fitted.inputs and sizes and len(sizes) > 2 and all(isinstance(size, int) for size in sizes[1:])):
+        return []
+    return [Input(sizes, getattr(next(iter(fitted.inputs.values())), "dtype", None))]
 
 
 def _traced(

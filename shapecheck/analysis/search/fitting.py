@@ -85,7 +85,7 @@ class Fitter:
 
     def run(self, inputs: Inputs, *, explains: bool = False) -> Result:
         def call() -> Value:
-            return self._call({name: realised(spec, self.subject.library) for name, spec in inputs.items()})
+            return self.call({name: realised(spec, self.subject.library) for name, spec in inputs.items()})
 
         probe = Probe(explains=explains)
         probe.result.inputs = inputs
@@ -96,7 +96,7 @@ class Fitter:
     ) -> Sketch:
         sketch = Sketch(self.names, first, self.subject.library, palette, limit=limit)
         sketch.may_be_a_sequence = not self.subject.takes_an_array
-        self.bench.run(sketch, lambda: self._call(sketch.arguments()))
+        self.bench.run(sketch, lambda: self.call(sketch.arguments()))
         return sketch
 
     def _at_rank(self, rank: int) -> tuple[Result, Sketch]:
@@ -173,7 +173,7 @@ class Fitter:
             for shape in shapes
         )
 
-    def _call(self, inputs: Kwargs) -> Value:
+    def call(self, inputs: Kwargs) -> Value:
         first, *_ = inputs.values()
         keywords = {name: value for name, value in inputs.items() if name != self.names[0]}
         return api.call(self.model, (first,), {**keywords, **self.trial.flags})

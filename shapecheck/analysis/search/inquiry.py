@@ -12,7 +12,7 @@ from .. import unsettling
 from ..definitions import Definition
 from ..stage import Found, Scenario, Stage
 from ..usage import Usage, usage_of
-from . import guesses, witnesses
+from . import guesses, signatures, witnesses
 from .fitting import RANKS, Fitter
 from .inventing import CannotInvent, Inventor
 from .probes import Bench, Probe, Result
@@ -78,9 +78,22 @@ class Inquiry:
             yield from found
         self.bench.stage.outcome.was_built = result.inputs is not None
         if result.passes and result.inputs:
+            self._describe(trial, result.inputs)
             yield from self._at_stated_size(trial, result)
         if result.passes and result.inputs and isinstance(self.maker, Class):
             yield from self._with_options(trial, result)
+
+    def _describe(self, trial: Trial, inputs: Inputs) -> None:
+        """A class's own defaults speak for it. What a builder makes is only one of its forms."""
+        stage = self.bench.stage
+        invented = {name: spec for name, spec in trial.model.keywords.items() if name in self.guessed}
+
+        def describe(fitter: Fitter) -> Result:
+            stage.signatures += filter(None, [signatures.signature(fitter, inputs, invented)])
+            return Result()
+
+        if stage.shows_shapes and isinstance(self.maker, Class):
+            self._built(trial, describe)
 
     def _at_stated_size(self, trial: Trial, working: Result) -> Iterator[Found]:
         """A parameter that is called the size of the image is a hint that such an image fits."""

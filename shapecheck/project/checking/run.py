@@ -99,8 +99,9 @@ def _assemble(
         tuple(merge.reveals(results)),
         tuple(merge.shapes(results, set(files))),
     )
+    signatures = tuple(each for outcome in outcomes.values() for each in outcome.result.signatures)
     if any(map(is_notebook, outcomes)):
-        records, left = in_cells((records, left), workspace.sources)
+        records, left, signatures = in_cells((records, left, signatures), workspace.sources)
     lines = dict(part for path in shown for part in source_lines(workspace, path))
     return Report(
         tuple(files),
@@ -112,6 +113,7 @@ def _assemble(
         coverage,
         _unfound(workspace, outcomes),
         unchecked=left,
+        signatures=signatures,
         notices=tuple(merge.problems(problem for problem in remarks if problem.is_notice)),
     )
 

@@ -5,7 +5,17 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from ...interpreter.state.finder import SOURCE
-from ...report.diagnostic import Diagnostic, FileResult, Fix, Gap, InferredShape, Location, Note, Problem
+from ...report.diagnostic import (
+    Diagnostic,
+    FileResult,
+    Fix,
+    Gap,
+    InferredShape,
+    Location,
+    Note,
+    Problem,
+    Signature,
+)
 from ...report.faults import describe_fault
 from ...syntax.limits import on_deep_stack
 from ...syntax.source import SourceError
@@ -13,7 +23,9 @@ from ..index.finder import modules_in, paths_in
 from ..index.reach import reaches_arrays
 from ..index.workspace import Entry, Workspace
 
-_RECORDS = {record.__name__: record for record in (Diagnostic, Fix, InferredShape, Location, Note, Problem)}
+_RECORDS = {
+    record.__name__: record for record in (Diagnostic, Fix, InferredShape, Location, Note, Problem, Signature)
+}
 
 
 class Outcome(NamedTuple):
@@ -30,9 +42,11 @@ def cached(workspace: Workspace, path: str, concern: str | None = None) -> Outco
     transcript, was_checked, records, spans, lost, *rest = stored
     if not entry.finder.agrees_with(transcript):
         return None
-    diagnostics, reveals, shapes, solo_shapes, problems = map(list, _decode(records))
+    diagnostics, reveals, shapes, solo_shapes, problems, signatures = map(list, _decode(records))
     operations = {file: {at: gap and Gap(*gap) for at, gap in gaps.items()} for file, gaps in spans.items()}
-    result = FileResult(diagnostics, reveals, shapes, solo_shapes, operations, lost, problems, *rest)
+    result = FileResult(
+        diagnostics, reveals, shapes, solo_shapes, operations, lost, problems, *rest, signatures=signatures
+    )
     return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
 
 
@@ -54,7 +68,14 @@ def _compute(workspace: Workspace, entry: Entry) -> Outcome:
     # A fault of ours, or a file that cannot be opened, may be gone next time for no reason we could see.
     if workspace.files.digest(entry.path) and not any(problem.internal for problem in result.problems):
         records = _encode(
-            (result.diagnostics, result.reveals, result.shapes, result.solo_shapes, result.problems)
+            (
+                result.diagnostics,
+                result.reveals,
+                result.shapes,
+                result.solo_shapes,
+                result.problems,
+                result.signatures,
+            )
         )
         operations = {
             file: {at: gap and tuple(gap) for at, gap in gaps.items()}
