@@ -165,7 +165,8 @@ def _forget_object(instance: Instance) -> Args:
         return ()
     if _is_immutable(instance.cls):
         return tuple(held for held in instance.slots.values() if type(held) in (Function, Bound))
-    kept = () if has_writers else [name for name, held in instance.slots.items() if _is_a_setting(held)]
+    is_exposed = has_writers or instance.cls.find("_anyone_changes_it") is not MISSING
+    kept = () if is_exposed else [name for name, held in instance.slots.items() if _is_a_setting(held)]
     is_a_record = bool(kept) and all(held is None or name in kept for name, held in instance.slots.items())
     lost = {name: held for name, held in instance.slots.items() if name not in kept}
     for name in lost:

@@ -8,6 +8,8 @@ from ._validation import counts_differ
 
 
 class BaseEstimator:
+    _anyone_changes_it = True
+
     def __getattr__(self, name):
         return unknown(f"scikit-learn's {type(self).__name__}.{name} is not modelled")
 

@@ -21,6 +21,8 @@ def not_modelled(name):
 class NDFrame(Operators):
     """A subclass has `_rows` and `_cells`, and `_like(rows, cells)` to make another of its kind."""
 
+    _anyone_changes_it = True
+
     loc = at = property(lambda self: ByLabel(self))
     iloc = iat = property(lambda self: ByPosition(self))
     values = property(lambda self: self.to_numpy())
