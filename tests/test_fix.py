@@ -55,6 +55,19 @@ def test_what_is_not_sure_is_left(project, source):
     assert (done.exit_code, after.decode()) == (1, HEAD + source)
 
 
+def test_a_model_that_nothing_calls_is_mended_for_any_size(project):
+    template = HEAD + (
+        "class Net(nn.Module):\n"
+        "    def __init__(self, width):\n"
+        "        super().__init__()\n"
+        "        self.conv, self.norm = nn.Conv2d(3, width, 1), nn.BatchNorm2d(width{})\n"
+        "    def forward(self, x):\n"
+        "        return self.norm(self.conv(x))\n"
+    )
+    _, after = fixed(project.write({"a.py": template.format(" * 2")}))
+    assert after.decode() == template.format("")
+
+
 def test_joining_along_an_axis_that_is_missing_is_left(project):
     source = HEAD + "np.concatenate([np.ones((4, 6)), np.ones((3, 6))], axis=2)"
     done, after = fixed(project.write({"a.py": source}))

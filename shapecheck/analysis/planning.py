@@ -46,6 +46,10 @@ def findings(stage: Stage, definitions: Sequence[Definition]) -> list[Found]:
         if isinstance(definition.node, ir.ClassDef) or not outcome.was_built:
             unproved.append(definition)
     alone = [found for definition in unproved for found in _alone(stage, definition)]
+    for diagnostic, _ in alone:  # its sizes have names, so its edits hold for more than the witness
+        if diagnostic.edits and (twin := proved.get(diagnostic.location)):
+            mendable = replace(twin.diagnostic, edits=diagnostic.edits, fix=diagnostic.fix)
+            proved[diagnostic.location] = twin._replace(diagnostic=mendable)
     for found in used:
         proved.pop(found.diagnostic.location, None)
     return [*used, *proved.values(), *(found for found in alone if found.diagnostic.location not in proved)]
