@@ -25,6 +25,7 @@ OPTION_STEPS = 15_000  # for all the options of one model
 REPAIR_STEPS = 200_000  # to rule out that one failure is the guess's
 SETUP_STEPS = 15_000  # to get past the guards of a constructor
 MAX_MOVES = 3
+PAIRED_INPUTS = 2
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -146,6 +147,12 @@ class Inquiry:
                 yield replace(base, optional=(*base.optional, name)), f"given {name}, "
         for path, value in self.inventor.options():
             yield base.having({path: value}), f"with {name_of(path)}={value!r}, "
+        # An optional input, such as a mask, often has code of its own on either side of a flag.
+        for path, value in self.inventor.options():
+            for name in self.subject.optional[:PAIRED_INPUTS] if type(value) is bool else ():
+                if name not in base.optional:
+                    trial = replace(base.having({path: value}), optional=(*base.optional, name))
+                    yield trial, f"with {name_of(path)}={value!r} and given {name}, "
 
     def _as_before(self, fitter: Fitter, working: Result) -> Result:
         """Most options leave the input that fits as it is."""
@@ -222,7 +229,11 @@ class Inquiry:
             for name in unset:
                 if type(size := guesses.usual_number(name)) is int and size > 1:
                     yield Repair({(name,): size})
-        yield from repairs(invented, defaults, result)
+        # To go back to its default mends no option.
+        usual = {(p.name,): p.default for p in self.inventor.parameters if base and not p.is_required}
+        for repair in repairs(invented, defaults, result):
+            if not any(usual.get(path) == value for path, value in repair.changes.items()):
+                yield repair
         if result.fails and defaults:
             # A default that the project's own calls replace may never be meant to be used.
             passed = self._usage.constants

@@ -62,6 +62,9 @@ class Inventor:
                 is_size = reading.kind is Kind.SIZE if reading else api.Use.SIZE in self._uses[name].uses
                 if is_size and type(size := self._size(name)) is int:
                     yield Option((name,), size)
+        for name, _, _, _, default in self.parameters:
+            if type(default) is int and default % 2 and guesses.is_a_kernel(name):
+                yield Option((name,), default + 2)
 
     def _declared(self, parameter: Parameter) -> Reading | None:
         """A model may name the class of its config in an attribute, rather than in an annotation."""

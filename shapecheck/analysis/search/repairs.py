@@ -22,9 +22,12 @@ class Repair(NamedTuple):
 
 def repairs(invented: Mapping[Path, Spec], others: Mapping[Path, int], failure: Result) -> Iterator[Repair]:
     """The likeliest first. `others` are the sizes that the model has without being told."""
-    kinds = _other_kinds(invented)
+    kinds = _other_kinds(invented, is_built=failure.fails and failure.inputs is not None)
     yield from () if failure.fails else kinds
     sizes = {path: value for path, value in invented.items() if type(value) is int}
+    if failure.fails and failure.inputs and not failure.sizes and not failure.is_a_tie:
+        # No width has a say in how many axes an array has.
+        sizes = {path: size for path, size in sizes.items() if size <= max(_SMALL)}
     widths = {path: size for path, size in sizes.items() if guesses.usual_number(name_of(path)) is None}
     clash = [size for size in failure.sizes if isinstance(size, int) and size > 0]
     for (first, _), (second, size) in itertools.permutations(widths.items(), 2):
@@ -62,14 +65,14 @@ def _matching(size: int, clash: list[int]) -> Iterator[int]:
             yield size * want // have
 
 
-def _other_kinds(invented: Mapping[Path, Spec]) -> Iterator[Repair]:
+def _other_kinds(invented: Mapping[Path, Spec], *, is_built: bool) -> Iterator[Repair]:
     sequences = {path: value for path, value in invented.items() if isinstance(value, list | tuple)}
     for path, value in invented.items():
         if isinstance(value, bool):
             yield Repair({path: not value})
         elif isinstance(value, float):
             yield from (Repair({path: other}) for other in (1.0, 2.0, 0.5, 0.0) if other != value)
-        elif isinstance(value, int) and isinstance(path[-1], str):
+        elif isinstance(value, int) and isinstance(path[-1], str) and not is_built:
             several: tuple[Spec, ...] = ((value,) * 2, [value] * 2, (value,) * 4, [value] * 4)
             yield from (Repair({path: other}) for other in several)
     for path, items in sequences.items():
