@@ -132,6 +132,14 @@ def _seems_a_size(value: Free) -> bool:
     return _NAMES_A_SIZE.search(value.name) is not None and api.world.contracts.takes_a_hint()
 
 
+def flat_sizes(value: Value) -> Value:
+    """The sizes of a layer's weight. A layer that was given several numbers for one of them raises."""
+    sizes = value.items if type(value) is api.List else value
+    if type(sizes) is tuple and any(type(size) in (tuple, api.List) for size in sizes):
+        api.throw("TypeError")
+    return value
+
+
 def shape_of_arguments(sizes: tuple[Value, ...]) -> Shape:
     """The shape in `zeros(2, 3)` or in `zeros((2, 3))`."""
     return as_shape(sizes[0] if len(sizes) == 1 else sizes)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...interpreter import api
 from ...interpreter.api import Kwargs, Value
 from . import sketches
 from .probes import Bench, Probe, Result, Verdict
@@ -96,6 +95,8 @@ class Fitter:
     ) -> Sketch:
         sketch = Sketch(self.names, first, self.subject.library, palette, limit=limit)
         sketch.may_be_a_sequence = not self.subject.takes_an_array
+        if not self.subject.driver.takes_a_batch:
+            sketch.watches_batch = sketch.is_batched = False
         self.bench.run(sketch, lambda: self.call(sketch.arguments()))
         return sketch
 
@@ -174,9 +175,7 @@ class Fitter:
         )
 
     def call(self, inputs: Kwargs) -> Value:
-        first, *_ = inputs.values()
-        keywords = {name: value for name, value in inputs.items() if name != self.names[0]}
-        return api.call(self.model, (first,), {**keywords, **self.trial.flags})
+        return self.subject.call(self.model, {**inputs, **self.trial.flags})
 
 
 def _first(inputs: Inputs) -> Tensor:

@@ -67,8 +67,10 @@ class Inquiry:
             required = self.inventor.required()
         except CannotInvent:
             return
-        self.guessed = required.keys() - self.inventor.configs.keys()
-        if self.is_known_to_work and any(isinstance(spec, Made) for spec in required.values()):
+        self.guessed = required.keys() - self.inventor.configs.keys() - self.inventor.supplied.keys()
+        if self.is_known_to_work and any(
+            isinstance(spec, Made) for name, spec in required.items() if name not in self.inventor.supplied
+        ):
             return  # the model that it is part of has tried it with a real config
         trial = Trial(Made(self.bench.stage.name, self.name, required))
         result = self._fit(trial)
@@ -118,9 +120,7 @@ class Inquiry:
                     diagnostic = replace(
                         diagnostic, message=f"{lead}: {diagnostic.message}", severity="warning"
                     )
-                    yield Found(
-                        witnesses.with_witness(diagnostic, self.subject.driver, trial, inputs), assumptions
-                    )
+                    yield Found(witnesses.with_witness(diagnostic, self.subject, trial, inputs), assumptions)
 
     def _with_options(self, base: Trial, working: Result) -> Iterator[Found]:
         limit, spots = self.bench.spent + OPTION_STEPS, set()
@@ -276,9 +276,7 @@ class Inquiry:
         else:
             lead = f"{what} works for only one size of batch" if result.is_a_tie else f"no input fits {what}"
         diagnostic = replace(diagnostic, message=f"{label}{lead}: {diagnostic.message}")
-        return [
-            Found(witnesses.with_witness(diagnostic, self.subject.driver, trial, result.inputs), assumptions)
-        ]
+        return [Found(witnesses.with_witness(diagnostic, self.subject, trial, result.inputs), assumptions)]
 
     def _fit(self, trial: Trial, like: Result | None = None) -> Result:
         """At the rank of an earlier result, if there is one."""
@@ -302,7 +300,10 @@ class Inquiry:
                 api.call(api.get_attribute(model, "eval"), ())
             return use(Fitter(self.bench, self.subject, trial, model))
 
-        is_as_written = not self.guessed and trial.model.keywords.keys() <= self.inventor.configs.keys()
+        is_as_written = not self.guessed and trial.model.keywords.keys() <= {
+            *self.inventor.configs,
+            *self.inventor.supplied,
+        }
         return self.bench.run(Probe(explains=is_final, forgives_crashes=is_as_written), build, with_model)
 
     @functools.cached_property

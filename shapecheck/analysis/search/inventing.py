@@ -13,8 +13,8 @@ from ..stage import Outcome
 from . import guesses, kinds, probes
 from .kinds import Kind, Reading
 from .probes import Bench
-from .recipes import Made, Path, Spec
-from .subjects import Parameter, Subject, parameters_of
+from .recipes import Made, Path, Spec, realised
+from .subjects import Parameter, Subject, driver_of, parameters_of, usual_arguments
 
 SURVEY = Budget(5_000, 2_000)
 FEW_LAYERS = 2
@@ -33,7 +33,9 @@ class Option(NamedTuple):
 class Inventor:
     def __init__(self, bench: Bench, maker: Class | Function, library: Library) -> None:
         self.bench, self.maker, self.library = bench, maker, library
-        self.parameters = parameters_of(maker)
+        every, driver = parameters_of(maker), driver_of(maker) if isinstance(maker, Class) else None
+        self.supplied = usual_arguments(driver, [p for p in every if p.is_required]) if driver else {}
+        self.parameters = [parameter for parameter in every if parameter.name not in self.supplied]
         self.widths = guesses.widths()
         self.configs: dict[str, Class] = {}  # by the parameter that takes each
 
@@ -43,10 +45,11 @@ class Inventor:
         readings = {parameter.name: self._declared(parameter) for parameter in needed}
         if any(reading and reading.kind is Kind.OTHER for reading in readings.values()):
             raise CannotInvent
-        return {
+        invented = {
             name: self._value(name, reading or kinds.observed(self._uses[name]))
             for name, reading in readings.items()
         }
+        return invented | self.supplied
 
     def options(self) -> Iterator[Option]:
         """Each flag, each choice and each optional size, as the one change that tries it."""
@@ -113,9 +116,10 @@ class Inventor:
             outcome = Outcome()
             with probes.unobserved(), self.bench.stage.isolated(SURVEY, solo=True, outcome=outcome):
                 api.world.on_finding = lambda finding: True
-                model = api.call(self.maker, (), given)
+                supplied = {name: realised(spec, self.library) for name, spec in self.supplied.items()}
+                model = api.call(self.maker, (), given | supplied)
                 if isinstance(model, Instance) and (subject := Subject.of(model.cls)):
-                    api.call(model, (), {name: Free(name, (self.library,)) for name in subject.required})
+                    subject.call(model, {name: Free(name, (self.library,)) for name in subject.required})
             self.bench.spent += outcome.steps
             if not any(_is_open(p) and not p.is_required for p in self.parameters):
                 break

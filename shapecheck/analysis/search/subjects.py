@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...interpreter import api
-from ...interpreter.api import Class, Function, Library, Value, world
+from ...interpreter.api import Class, Function, Kwargs, Library, Value, world
 from ...libraries.adapters import Driver, drivers_for
 from ...syntax import ir
 from ..definitions import annotated_class, fields_of, unwrapped
+from .recipes import Made, Spec, realised
 
 _SPREAD = (ir.VARIADIC, ir.KEYWORDS)
 
@@ -31,6 +32,7 @@ class Subject:
     driver: Driver
     library: Library
     parameters: tuple[Parameter, ...]
+    supplied: Mapping[str, Spec]  # for the other parameters, which are not searched
 
     @classmethod
     def of(cls, model: Class) -> Subject | None:
@@ -38,10 +40,21 @@ class Subject:
         method = model.find(driver.method) if driver else None
         if driver is None or not isinstance(method, Function) or model.opaque:
             return None
-        parameters = tuple(_parameters(unwrapped(method), skip=1))
-        return (
-            cls(model, driver, world.host.libraries([driver.arrays])[0], parameters) if parameters else None
-        )
+        every = list(_parameters(unwrapped(method), skip=1))
+        supplied = usual_arguments(driver, every[1:])
+        parameters = tuple(parameter for parameter in every if parameter.name not in supplied)
+        library = world.host.libraries([driver.arrays])[0]
+        return cls(model, driver, library, parameters, supplied) if parameters else None
+
+    def call(self, model: Value, arguments: Kwargs) -> Value:
+        """The first argument goes by position."""
+        (_, first), *rest = arguments.items()
+        keywords = {name: realised(spec, self.library) for name, spec in self.supplied.items()} | dict(rest)
+        if self.driver.start is None:
+            return api.call(model, (first,), keywords)
+        method, maker = self.driver.start
+        args = realised(seed(maker), self.library), first
+        return api.get_item(api.call(api.get_attribute(model, method), args, keywords), 0)
 
     @property
     def required(self) -> tuple[str, ...]:
@@ -65,6 +78,22 @@ def driver_of(model: Class) -> Driver | None:
     )
     drivers = (driver for home in homes for driver in drivers_for(home))
     return next((driver for driver in drivers if api.imported(driver.base) in model.mro), None)
+
+
+def seed(maker: str) -> Made:
+    module, _, name = maker.rpartition(".")
+    return Made(module, name, positional=(0,))
+
+
+def usual_arguments(driver: Driver, parameters: list[Parameter]) -> dict[str, Spec]:
+    """Seeds, and flags that have no default. Beside a `value`, a `key` is that of attention."""
+    names = {parameter.name for parameter in parameters}
+    given = {p.name: driver.usual.get(p.name) for p in parameters if p.is_required or p.default is None}
+    return {
+        name: seed(usual) if isinstance(usual, str) else usual
+        for name, usual in given.items()
+        if usual is not None and not (name == "key" and "value" in names)
+    }
 
 
 def parameters_of(maker: Class | Function) -> list[Parameter]:

@@ -1,3 +1,12 @@
-from . import Adapter
+from . import Adapter, Driver
 
-ADAPTER = Adapter(tables="equinox", is_core=True, is_read=False, arrays=("jax",))
+MODULES = Driver(
+    "equinox.Module",
+    "__call__",
+    "jax",
+    "import jax.numpy as jnp",
+    'jnp.zeros({shape}, dtype="{dtype}")',
+    takes_a_batch=False,
+    usual={"key": "jax.random.key", "inference": True},
+)
+ADAPTER = Adapter(tables="equinox", is_core=True, is_read=False, arrays=("jax",), drivers=(MODULES,))

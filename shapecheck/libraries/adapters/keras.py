@@ -1,11 +1,20 @@
-from . import Adapter
+from . import Adapter, Driver
 
+LAYERS = Driver(
+    "keras.layers.Layer",
+    "call",
+    "keras",
+    "import keras",
+    'keras.ops.zeros({shape}, dtype="{dtype}")',
+    usual={"training": False},
+)
 ADAPTER = Adapter(
     tables="keras",
     is_core=True,
     is_read=False,
     read=("keras.applications", "keras.src.applications"),
     arrays=("tensorflow",),
+    drivers=(LAYERS,),
     aliases={
         "keras.ops.nn": "keras.ops",
         "keras.ops.numpy": "keras.ops",

@@ -7,7 +7,7 @@ from ...interpreter import api
 from ...interpreter.api import MISSING, Array, Dict, Native, Unknown, Value, unwrapped
 from ...rules import Shape
 from ...rules.require import require_same
-from ..arguments import Sizes
+from ..arguments import as_shape, flat_sizes
 from ..binding import native
 from ..jax import weights
 from ..jax.library import JAX, new
@@ -33,9 +33,9 @@ _FITTED = native("flax.linen.Module.param", _fitted, JAX)
 
 
 @kernels.function("parameter")
-def parameter(x: Value, module: Value, name: str, shape: Sizes, dtype: DTypeName | None = None) -> Value:
+def parameter(x: Value, module: Value, name: str, sizes: Value, dtype: DTypeName | None = None) -> Value:
     """A weight of one of Flax's own layers, whose initialiser need not be run."""
-    scope = scope_of(module)
+    scope, shape = scope_of(module), as_shape(flat_sizes(sizes))
     stored = scope.get("params", name)
     if isinstance(stored, Array):
         return api.call(_FITTED, (shape, stored, scope.label(name), x))

@@ -8,7 +8,7 @@ from ...interpreter import api
 from ...interpreter.api import Array, Choice, Free, Unknown, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_divisible, require_equal, require_same
-from ..arguments import Dims, Sizes, as_array, as_dim
+from ..arguments import Dims, Sizes, as_array, as_dim, as_shape, flat_sizes
 from ..binding import Table
 from ..shared.dtypes import UNKNOWN, DTypeName, has_kind
 from .library import JAX, canonical, new
@@ -18,8 +18,8 @@ helpers = Table(None, "jax._shapecheck")
 
 
 @operations.function("weight")
-def weight(shape: Sizes, dtype: DTypeName | None = None, trains: bool = True) -> Array:
-    made = new(rules.create(shape), dtype or "float64")
+def weight(shape: Value, dtype: DTypeName | None = None, trains: bool = True) -> Array:
+    made = new(rules.create(as_shape(flat_sizes(shape))), dtype or "float64")
     made.role = "parameter" if trains else "buffer"
     return made
 

@@ -36,7 +36,7 @@ from ..tensorflow.library import TENSORFLOW, new, tensor
 from ..tensorflow.tensor import TRACING
 from ..tensorflow.variables import is_holder
 from .history import Node, each_leaf, is_symbolic, leaves, recorded, shapes_of
-from .library import SETTINGS, helpers, setting, title
+from .library import SETTINGS, helpers, is_made_up, setting, title
 
 # The options of built-in layers that affect no shape.
 _HARMLESS = re.compile(
@@ -283,6 +283,8 @@ def _with_context(method: Value, positional: int, kwargs: Kwargs) -> Kwargs:
 
 @helpers.function("require_list")
 def require_list(layer: Value, inputs: Value) -> None:
+    if isinstance(inputs, Array) and is_made_up(inputs):
+        api.throw("ValueError")
     if isinstance(inputs, Array) and inputs.shape.rank is not None:
         raise ShapeError(
             "layer", f"{title(layer)} takes a list of tensors, but gets one of shape {inputs.shape}"

@@ -19,7 +19,7 @@ from ..tensorflow import nests
 from ..tensorflow.library import new
 from ..tensorflow.shapes import fitted, is_open
 from .history import Node, arguments_of, each_leaf, leaves, maker
-from .library import helpers, internal, setting, title
+from .library import helpers, internal, is_made_up, setting, title
 
 Step: TypeAlias = Node | Array  # the call of a layer, or the result of an operation between layers
 
@@ -220,6 +220,8 @@ def _matched(model: Instance, graph: Graph, inputs: Value) -> list[Value]:
     given = list(leaves(inputs))
     if len(given) == len(graph.sources):
         return given
+    if isinstance(inputs, Array) and is_made_up(inputs):
+        api.throw("ValueError")
     if all(isinstance(each, Array) and each.shape.rank is not None for each in (*given, *graph.sources)):
         count = len(graph.sources)
         raise ShapeError(

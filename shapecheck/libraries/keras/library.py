@@ -83,3 +83,8 @@ def title(layer: Instance) -> str:
     """What a message calls a layer."""
     name = setting(layer, "name")
     return f"{layer.cls.name} '{name}'" if isinstance(name, str) else layer.cls.name
+
+
+def is_made_up(x: api.Array) -> bool:
+    """Whether a search gave one array for an input. If a list was wanted, that is no fault of the model's."""
+    return api.world.guide is not None and x.origin is None

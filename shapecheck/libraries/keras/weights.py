@@ -9,12 +9,13 @@ from ...interpreter import api
 from ...interpreter.api import Array, Instance, List, Value
 from ...rules import Shape, ShapeError
 from ...rules.require import require_same
+from ..arguments import flat_sizes
 from ..binding import Table, native
 from ..numpy.library import NUMPY, nonnegative
 from ..shared.dtypes import DTypeName
 from ..tensorflow.creation import convert_to_tensor
 from ..tensorflow.library import TENSORFLOW, new
-from ..tensorflow.shapes import PartialShape, as_extent, is_open
+from ..tensorflow.shapes import as_extent, as_partial_shape, is_open
 from ..tensorflow.tensor import TRACING
 from ..tensorflow.variables import (
     TRAINABLE,
@@ -29,10 +30,10 @@ from .library import float_dtype, helpers, internal, setting, title
 
 
 @internal.function("weight")
-def weight(
-    layer: Value, shape: PartialShape, dtype: DTypeName | None = None, trainable: Value = True
-) -> Array:
-    sizes = nonnegative(Shape(symbol() if is_open(n) else n for n in shape.axes))
+def weight(layer: Value, shape: Value, dtype: DTypeName | None = None, trainable: Value = True) -> Array:
+    sizes = nonnegative(
+        Shape(symbol() if is_open(n) else n for n in as_partial_shape(flat_sizes(shape)).axes)
+    )
     is_frozen = api.truth(setting(layer, "_given_trainable")) is False
     made = as_variable(new(sizes, dtype or float_dtype()), False if is_frozen else trainable)
     layer.write("_own_weights", api.binary("+", setting(layer, "_own_weights"), (made,)))
