@@ -89,3 +89,9 @@ def test_a_docstring_may_leave_the_batch_out(project):
             return layers.Conv2D(8, 3)(inputs)
     """
     assert findings(project, program) == []
+
+
+def test_a_witness_seeds_its_model():
+    report = shapecheck.check(FIXTURES / "uncalled_models", cache=False)
+    calls = [found.witness.splitlines()[-1].partition("(")[2] for found in report.diagnostics]
+    assert [call.count("key(0)") + call.count("Rngs(0)") for call in calls] == [0, 0, 1, 1, 2]

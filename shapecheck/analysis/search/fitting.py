@@ -36,7 +36,10 @@ class Fitter:
             ):
                 return result
             ends += [] if result.passes else [(result, sketch)]
-        result, sketch = max(ends, key=lambda end: (end[0].depth, end[1].is_batched, -len(end[1].axes)))
+        # A rank that a guard refused as far in as another failed may only need other sizes.
+        result, sketch = max(
+            ends, key=lambda end: (end[0].depth, not end[0].fails, end[1].is_batched, -len(end[1].axes))
+        )
         if result is not sketch.result or not result.fails:
             return result
         confirmed = self._best(sketch.proposals)
@@ -95,6 +98,7 @@ class Fitter:
     ) -> Sketch:
         sketch = Sketch(self.names, first, self.subject.library, palette, limit=limit)
         sketch.may_be_a_sequence = not self.subject.takes_an_array
+        sketch.prefers_channels_last = self.subject.driver.channels_last
         if not self.subject.driver.takes_a_batch:
             sketch.watches_batch = sketch.is_batched = False
         self.bench.run(sketch, lambda: self.call(sketch.arguments()))

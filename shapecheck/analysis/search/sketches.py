@@ -63,6 +63,7 @@ class Sketch(Probe):
         self.has_tied_batch = False
         self.has_one_size = False  # only the batch is left open
         self.may_be_a_sequence = True
+        self.prefers_channels_last = False
         self.is_misread = False  # the first input is used as a list is
         self.mark = 0
         self.proposals: list[Inputs] = []
@@ -150,7 +151,9 @@ class Sketch(Probe):
         batch = Wanted((own[0],), (BATCH, 4))
         if len(own) <= 3:
             return [batch, *(Wanted((part,), (palette.length + at,)) for at, part in enumerate(own[1:]))]
-        is_channels_last = own[-1] in facts.ledger.known and own[1] not in facts.ledger.known
+        is_channels_last = self.prefers_channels_last or (
+            own[-1] in facts.ledger.known and own[1] not in facts.ledger.known
+        )
         channels, space = (own[-1], own[1:-1]) if is_channels_last else (own[1], own[2:])
         side = palette.side if len(space) == 2 else palette.edge
         return [batch, Wanted((channels,), (3,)), Wanted(tuple(space), (side, 2 * side))]

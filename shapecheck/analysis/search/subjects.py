@@ -40,6 +40,8 @@ class Subject:
         method = model.find(driver.method) if driver else None
         if driver is None or not isinstance(method, Function) or model.opaque:
             return None
+        if driver.needs_own_method and method.code.module.is_model:
+            return None
         every = list(_parameters(unwrapped(method), skip=1))
         supplied = usual_arguments(driver, every[1:])
         parameters = tuple(parameter for parameter in every if parameter.name not in supplied)

@@ -20,6 +20,8 @@ class Driver:
     imports: str  # what a witness begins with
     zeros: str  # an input in a witness, with `{shape}` and `{dtype}`
     has_modes: bool = False  # `train()` and `eval()`
+    channels_last: bool = False
+    needs_own_method: bool = False  # a model that inherits it is checked in full as it is built
     takes_a_batch: bool = True  # or else a model may be for one example, and be mapped over a batch
     start: tuple[str, str] | None = None  # a method that is run instead of a call, and what seeds it
     # Parameters that take no size and no array, by their usual names: a flag, or what makes a seed from 0.

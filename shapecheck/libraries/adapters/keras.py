@@ -6,6 +6,8 @@ LAYERS = Driver(
     "keras",
     "import keras",
     'keras.ops.zeros({shape}, dtype="{dtype}")',
+    channels_last=True,
+    needs_own_method=True,
     usual={"training": False},
 )
 ADAPTER = Adapter(

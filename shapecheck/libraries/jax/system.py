@@ -24,6 +24,8 @@ def jit(fun: Value = None, /, *args: Value, **options: Value) -> Value:
     if isinstance(fun, Function):
         for name in _STAGES:
             fun.write(name, Unknown("a stage of compilation"))
+        if fun.code.declares:
+            api.release(fun)  # it runs only when it is traced, so what it counts is not known
     return fun
 
 

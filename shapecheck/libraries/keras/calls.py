@@ -203,7 +203,13 @@ def _converted(leaf: Value) -> Value:
 def _may_be_one_sample(layer: Instance, x: Array) -> bool:
     """The users of Keras describe a parameter as they do an `Input`, without its batch."""
     wanted = setting(layer, "_rank") or setting(layer, "_least_rank")
-    return world.solo and type(wanted) is int and not lineage.inputs(x) and x.shape.rank == wanted - 1
+    return world.solo and type(wanted) is int and x.shape.rank == wanted - 1 and _is_as_given(x)
+
+
+def _is_as_given(x: Array) -> bool:
+    """A parameter, or an item of one: what is described as an array may be a list of them."""
+    sources = lineage.inputs(x)
+    return not sources or (lineage.operation(x) == "__getitem__" and not lineage.inputs(sources[0]))
 
 
 def _require_rank(layer: Instance, x: Array) -> None:

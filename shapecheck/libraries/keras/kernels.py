@@ -270,3 +270,9 @@ def einsum_kernel(equation: str, input_shape: Value, output_shape: Value, bias_a
         raise Undecided("an equation that is not understood")
     biases = [as_dim(sizes[letter]) for letter in bias_axes or ""]
     return tuple(sizes[letter] for letter in kernel), (product(biases),) if biases else None
+
+
+@helpers.function("is_glu")
+def is_glu(activation: Value) -> bool:
+    """A comparison in a model file would make a search take the name for an option of the user's."""
+    return type(activation) is str and activation == "glu"

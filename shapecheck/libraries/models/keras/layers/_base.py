@@ -143,7 +143,7 @@ class Weighted(BuiltIn):
         """Of the activations with a name, only `glu` changes a shape."""
         activation = self.activation
         if surely(isinstance(activation, str)) or not surely(callable(activation)):
-            return native.glu(outputs) if surely(activation == "glu") else outputs
+            return native.glu(outputs) if native.is_glu(activation) else outputs
         return native.activated(activation, outputs)
 
 

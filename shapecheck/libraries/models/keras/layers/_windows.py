@@ -32,6 +32,11 @@ class _Conv(Weighted):
         self.data_format = data_format or config.image_data_format()
         self.activation, self.use_bias = activation, use_bias
         native.require_window(self, self.kernel_size, dims)
+        if filters is not None:
+            failure = require(
+                filters % groups == 0, "conv", "{} filters cannot be split into {} groups", filters, groups
+            )
+            self._strange_option = self._strange_option or native.has_failed(failure)
 
     def build(self, input_shape):
         axis = native.channel_axis(self.data_format)
