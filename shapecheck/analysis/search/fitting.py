@@ -53,11 +53,14 @@ class Fitter:
         """Whether inputs of other sizes meet the same failure, and nothing suggests that some would not."""
         assert failure.inputs
         rank = len(_first(failure.inputs).shape)
+        first = _first(failure.inputs)
+        if failure.is_a_tie and rank == 2 and first.dtype not in _DTYPES and first.shape[0] in failure.sizes:
+            return False  # its rows may be the nodes of a fixed graph
         sketched, results = [], []
         for palette in sketches.USUAL:
             sketch = self.sketch(rank, palette)
-            if failure.is_a_tie and sketch.has_tied_batch and sketch.result.passes:
-                return True
+            if failure.is_a_tie and sketch.result.passes:
+                return len(self.names) == 1
             sketched.append(sketch.result)
             is_fixed = sketch.has_one_size
             results.append(self._best(sketch.proposals))
@@ -109,8 +112,6 @@ class Fitter:
         result = Result()
         for limit in (sketches.OPENING, None) if len(self.names) == 1 else (None,):
             sketch = self.sketch(rank, limit=limit)
-            if rank > 1 and sketch.has_tied_batch and sketch.result.passes and result.fails:
-                return replace(result, is_a_tie=True), sketch
             if limit and sketch.result.passes and not (sketch.proposals or sketch.is_misread):
                 continue
             if sketch.is_misread or (sketch.result.passes and not sketch.proposals):
@@ -123,11 +124,22 @@ class Fitter:
                 break  # it needs a number where the sketch has a symbol
             if not sketch.result.passes:
                 return sketch.result, sketch
-            result = self._best(sketch.proposals)
+            usual, result = result, self._best(sketch.proposals)
             if result.passes:
-                return result, sketch
+                is_a_tie = usual.fails and self._takes_one_batch(result)
+                return (replace(usual, is_a_tie=True) if is_a_tie else result), sketch
         # Any other inputs were guessed, and a failure that the sketch did not meet may be the guess's.
         return (result if len(self.names) == 1 else Result()), sketch
+
+    def _takes_one_batch(self, working: Result) -> bool:
+        """Whether no axis of a lone input that could be its batch can be any longer."""
+        assert working.inputs
+        first = _first(working.inputs)
+        shape = first.shape
+        longer = ((*shape[:at], shape[at] + 1, *shape[at + 1 :]) for at in range(2 if len(shape) <= 3 else 1))
+        return len(shape) > 1 and all(
+            self.run({self.names[0]: replace(first, shape=each)}).fails for each in longer
+        )
 
     def _follows_the_batch(self, failure: Result) -> bool:
         """Whether one of the sizes that clash is that of the batch."""

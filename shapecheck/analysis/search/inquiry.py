@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -24,6 +25,7 @@ from .subjects import Subject
 OPTION_STEPS = 15_000  # for all the options of one model
 REPAIR_STEPS = 200_000  # to rule out that one failure is the guess's
 SETUP_STEPS = 15_000  # to get past the guards of a constructor
+HEADS_TRIED = 2
 MAX_MOVES = 3
 PAIRED_INPUTS = 2
 
@@ -76,7 +78,7 @@ class Inquiry:
         result = self._fit(trial)
         if self.subject is None:
             return
-        if not result.passes:
+        if not result.passes and result.spot not in self.bench.memory.settled:
             trial, result, found = self._pursue(trial, result, "")
             yield from found
         self.bench.stage.outcome.was_built = result.inputs is not None
@@ -123,10 +125,15 @@ class Inquiry:
                     yield Found(witnesses.with_witness(diagnostic, self.subject, trial, inputs), assumptions)
 
     def _with_options(self, base: Trial, working: Result) -> Iterator[Found]:
-        limit, spots = self.bench.spent + OPTION_STEPS, set()
+        memory, configs = self.bench.memory, tuple(self.inventor.configs.values())
+        limit, spots = self.bench.spent + OPTION_STEPS, set(memory.settled)
         for trial, label in self._variants(base):
             if self.bench.spent > limit:
                 break
+            # Models with one config are heads on one body, and pass most options on to it.
+            memory.options[configs, label] += 1
+            if configs and memory.options[configs, label] > HEADS_TRIED:
+                continue
             result = self._built(trial, lambda fitter: self._as_before(fitter, working))
             if result.fails and result.spot not in spots:
                 spots.add(result.spot)
@@ -219,7 +226,7 @@ class Inquiry:
             (p.name,): p.default for p in self.inventor.parameters if type(p.default) is int
         }
         defaults = {path: size for path, size in defaults.items() if path[0] not in given}
-        if self.subject and result.fails and result.inputs and (invented or base):
+        if self.subject and result.inputs and (invented or base or not result.fails):
             # An option may be meant for calls that give more, as a width of the context is.
             more = [name for name in self.subject.optional if name not in trial.optional]
             yield from (Repair({}, gives=(name,)) for name in more)
@@ -230,7 +237,9 @@ class Inquiry:
                 if type(size := guesses.usual_number(name)) is int and size > 1:
                     yield Repair({(name,): size})
         # To go back to its default mends no option.
-        usual = {(p.name,): p.default for p in self.inventor.parameters if base and not p.is_required}
+        usual: dict[Path, Spec] = {
+            (p.name,): p.default for p in self.inventor.parameters if base and not p.is_required
+        }
         for repair in repairs(invented, defaults, result):
             if not any(usual.get(path) == value for path, value in repair.changes.items()):
                 yield repair
@@ -265,6 +274,7 @@ class Inquiry:
         result = self._built(trial, prove, is_final=True)
         if not (self.subject and result.fails_like(failure) and result.found):
             return []
+        self.bench.memory.settled.add(result.spot)
         diagnostic, assumptions = result.found[0]
         what = self.subject.cls.name if isinstance(self.maker, Class) else f"{self.name}()"
         if repair and repair.equates:
@@ -315,19 +325,26 @@ def _is_progress(after: Result, before: Result) -> bool:
     """Whether a change got past what stopped the run. Calling the model counts for more than building it."""
     if (after.inputs is None) != (before.inputs is None):
         return before.inputs is None and (after.fails or after.depth > before.depth)
+    if before.inputs is None and not (before.depth or after.depth):
+        return after.steps > before.steps  # past one of the guards with which a constructor opens
     is_elsewhere = after.spot != before.spot or after.verdict is not before.verdict
     return after.depth > before.depth and is_elsewhere and (after.fails or not before.fails)
 
 
 def _is_a_coincidence(repair: Repair, trial: Trial, failure: Result) -> bool:
-    """Whether one layer's output, sized by one parameter, goes into a layer that is sized by another."""
-    if not (repair.equates and failure.fails and failure.is_in_a_layer and failure.inputs):
+    """Whether an array that one parameter sizes meets a layer, or a default, that another one does."""
+    if not (repair.equates and failure.fails and failure.inputs and len(failure.sizes) == 2):
         return False
     values: Mapping[Path, Spec] = dict(parts(trial.model))
-    sizes = {values.get(repair.equates[1]), *repair.changes.values()}
-    return sizes == set(failure.sizes) and all(
-        len(path) == 1 or isinstance(path[-1], str) for path in repair.equates
+    kept, changed = repair.equates
+    sizes = values.get(changed), repair.changes[changed]
+    is_proportional = any(
+        isinstance(a, int) and isinstance(b, int) and a * failure.sizes[0] == b * failure.sizes[1]
+        for a, b in itertools.permutations(sizes)
     )
+    are_whole = all(isinstance(path[-1], str) for path in repair.equates)
+    is_a_width = guesses.usual_number(name_of(changed)) is None
+    return is_proportional and are_whole and (failure.is_in_a_layer or (is_a_width and kept not in values))
 
 
 def _spelled_path(path: Path) -> str:

@@ -36,6 +36,7 @@ class Verdict(enum.Enum):
 class Result:
     verdict: Verdict = Verdict.UNSURE
     depth: int = 0  # how many array operations came before the end
+    steps: int = 0
     spot: object = None  # where it failed
     sizes: tuple[Dim, ...] = ()  # those that clash
     settings: tuple[Value, ...] = ()  # the axes or other plain arguments that are at fault
@@ -100,14 +101,14 @@ class Probe:
         result = self.result
         result.spot, result.sizes = here(), finding.sizes
         result.is_in_a_layer = finding.frame.module.is_model and finding.code != "broadcast"
-        if finding.code == "axis" or not finding.sizes:
+        if finding.code == "axis" or (finding.code == "layer" and not finding.sizes):
             result.settings = tuple(_numbers((*finding.args, *finding.kwargs.values())))
         if finding.code in _GUARDS:
             self.stop(Verdict.REFUSED)
         self.stop(Verdict.MISTYPED if finding.code in _BESIDE_THE_POINT else Verdict.FAILS)
 
     def stop(self, verdict: Verdict) -> NoReturn:
-        self.result.verdict = verdict
+        self.result.verdict, self.result.steps = verdict, world.steps
         self.stopping()
         raise _Stop
 

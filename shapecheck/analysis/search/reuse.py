@@ -5,6 +5,7 @@ It trusts that globals stay as they are. That can cost a guess and no more, as a
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -42,6 +43,8 @@ class Recollection(NamedTuple):
 class Memory:
     def __init__(self) -> None:
         self.working: set[Class] = set()  # those of which some instance has taken a real input
+        self.settled: set[object] = set()  # the places whose failure has been proved
+        self.options: Counter[Hashable] = Counter()  # how often each was tried with one class of config
         self._calls: dict[Hashable, Recollection] = {}
         self._designs: dict[Hashable, int] = {}
         self._layers: dict[Instance, int | None] = {}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ... import dims
-from ...dims import Dim, Poly, Run, Symbol, facts
+from ...dims import Dim, Poly, Run, Symbol, facts, poly
 from ...interpreter import api
 from ...interpreter.api import Args, Array, Doubt, Free, Kwargs, Library, Native, Value, journal, world
 from ...interpreter.engine import reporting
@@ -117,7 +117,8 @@ class Sketch(Probe):
             dims.assume_equal(left, right)
         rest = [size for free in self.others.values() for size in _sizes_in(free)]
         rest += map(dims.resolve, self.axes)
-        symbols = dict.fromkeys(part for size in rest for part in dims.symbols(size) if part not in self.own)
+        settled = {*self.own, *map(_standing_for, self.own)}
+        symbols = dict.fromkeys(part for size in rest for part in dims.symbols(size) if part not in settled)
         leading = {part for free in self.others.values() if (part := _leading_symbol(free))}
         wanted = [
             Wanted((part,), (BATCH,) if part in leading else _OTHER_SIZES[at % len(_OTHER_SIZES) :])
@@ -145,7 +146,7 @@ class Sketch(Probe):
         )
 
     def _wanted(self) -> list[Wanted]:
-        own, palette = self.own, self.palette
+        own, palette = [_standing_for(symbol) for symbol in self.own], self.palette
         if len(own) < 2:
             return [Wanted((symbol,), (BATCH,)) for symbol in own]
         batch = Wanted((own[0],), (BATCH, 4))
@@ -199,6 +200,12 @@ def _is_unwieldy(value: Value) -> bool:
     """Padding to a window at each stage nests sizes so deeply that numbers are the better way on."""
     axes = value.shape.axes if type(value) is Array else ()
     return any(type(axis) is Poly and len(axis.support) > MAX_ATOMS for axis in axes)
+
+
+def _standing_for(symbol: Symbol) -> Symbol:
+    """The symbol that has taken another's place, if one has."""
+    size = dims.resolve(poly.of_atom(symbol))
+    return size.lone if isinstance(size, Poly) and size.lone else symbol
 
 
 def _items(free: Free) -> list[Free]:

@@ -58,7 +58,10 @@ def constraint_of(key: Any, value: Any) -> Constraint | None:
 def solve(wanted: Sequence[Wanted]) -> Assignment | None:
     """Values for those of the symbols that the facts leave open. A search that finds none proves nothing."""
     known = facts.ledger.known
-    groups = [Wanted(tuple(s for s in group.symbols if s not in known), group.values) for group in wanted]
+    groups, taken = [], set(known)
+    for group in wanted:
+        groups.append(Wanted(tuple(dict.fromkeys(s for s in group.symbols if s not in taken)), group.values))
+        taken.update(group.symbols)
     groups = [group for group in groups if group.symbols]
     every = [constraint for key, value in known.items() if (constraint := constraint_of(key, value))]
     every += [
