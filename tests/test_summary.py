@@ -269,3 +269,26 @@ def test_work_in_a_loop_of_unknown_length_is_not_counted(project):
     for rows, count in (("50", 50 * 50 * 9), ("n", None)):
         done = project.run("summary", "loop.py:power", "-i", f"{rows},3", "-i", "3,3", "--output-format=json")
         assert json.loads(done.stdout)["totals"]["multiply_adds"] == count
+
+
+def test_the_modules_of_nnx_and_equinox_are_layers(project):
+    models = """
+        import equinox as eqx
+        import jax
+        from flax import nnx
+
+        rngs = nnx.Rngs(0)
+        graph = nnx.Sequential(nnx.BatchNorm(4, rngs=rngs), nnx.RNN(nnx.LSTMCell(4, 5, rngs=rngs)))
+        tree = eqx.nn.MLP(4, 2, 3, 1, key=jax.random.key(0))
+    """
+    project.write({"models.py": models})
+
+    def rows(target, shape):
+        result = project.run("summary", f"models.py:{target}", "-i", shape, "--output-format", "json")
+        return [
+            (row["name"], row["outputs"], row["parameters"])
+            for row in json.loads(result.stdout)["layers"][1:]
+        ]
+
+    assert rows("graph", "2,7,4") == [("layers.0", [[2, 7, 4]], 8), ("layers.1", [[2, 7, 5]], 200)]
+    assert rows("tree", "4") == [("layers.0", [[3]], 15), ("layers.1", [[2]], 8)]

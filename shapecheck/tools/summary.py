@@ -21,6 +21,7 @@ from ..interpreter import api
 from ..interpreter.state.arrays import Array, Free
 from ..interpreter.state.values import Bound, Function, Instance, List, Unknown, Value
 from ..interpreter.state.world import Raised, world
+from ..libraries.jax import observing as jax
 from ..libraries.keras import observing as keras
 from ..libraries.shared import observing
 from ..libraries.shared.dtypes import bits
@@ -50,7 +51,7 @@ def summarise(
         nonlocal summary
         callee = trial.build()
         owner = callee.receiver if isinstance(callee, Bound) else callee
-        anatomy = keras.ANATOMY if keras.is_layer(owner) else torch.ANATOMY
+        anatomy = keras.ANATOMY if keras.is_layer(owner) else jax.anatomy_of(owner) or torch.ANATOMY
         model = owner if anatomy.is_layer(owner) else callee
         if torch.ANATOMY.is_layer(model):
             api.call(api.get_attribute(model, "train"), (train,), {})
@@ -64,7 +65,7 @@ def summarise(
 def _solved(trial: Trial, model: Value) -> list[Input]:
     """The input of a model that takes one size of image or sequence. Free arguments would not show it."""
     subject = Subject.of(model.cls) if isinstance(model, Instance) else None
-    if subject is None or trial.has_failed:
+    if subject is None or not model.serial or trial.has_failed:
         return []
     fitter = Fitter(Bench(trial.analysis.stage, Memory()), subject, Recipe(Made("", "")), model)
     fitted = fitter.fit()

@@ -9,7 +9,7 @@ from ... import dims
 from ...dims import Dim, Run, Undecided
 from ...interpreter import api
 from ...interpreter.api import Args, Array, Instance, Kwargs, Value
-from ..shared.observing import Anatomy
+from ..shared.observing import Anatomy, named_within
 from ..tensorflow.library import new
 from ..tensorflow.shapes import is_open
 from ..tensorflow.variables import TRAINABLE, parts
@@ -75,17 +75,7 @@ def _sublayers(layer: Value) -> list[tuple[str, Instance]]:
 
 
 def _descendants(layer: Value) -> list[tuple[str, Instance]]:
-    names: dict[Instance, str] = {}
-
-    def visit(name: str, part: Instance) -> None:
-        if part not in names:
-            names[part] = name
-            for inner_name, inner in _sublayers(part):
-                visit(f"{name}.{inner_name}".lstrip("."), inner)
-
-    if is_layer(layer):
-        visit("", layer)
-    return [(name, part) for part, name in names.items()]
+    return named_within(layer, _sublayers) if is_layer(layer) else []
 
 
 def _own_parameters(layer: Value) -> list[Array]:
@@ -116,7 +106,7 @@ def _multiply_adds(layer: Value, name: str, args: Args, kwargs: Kwargs, result: 
 
 
 ANATOMY = Anatomy(
-    "keras.layers.Layer",
+    lambda model: [api.imported("keras.layers.Layer")],
     is_layer,
     _sublayers,
     _descendants,

@@ -8,6 +8,7 @@ from ...dims import Dim, Undecided, symbol, total
 from ...interpreter import api
 from ...interpreter.api import Array, Instance, List, Value
 from ...rules import Shape, ShapeError
+from ...rules.broadcasting import broadcast_pair
 from ...rules.require import require_same
 from ..arguments import flat_sizes
 from ..binding import Table, native
@@ -133,10 +134,32 @@ def require_same_weights(model: Value, saved: Value) -> None:
     if not (is_holder(model) and is_holder(saved)):
         return
     held, given = ([variable.shape for variable in variables_in(each)] for each in (model, saved))
-    if len(held) == len(given) and all(shape.concrete for shape in (*held, *given)):
-        for mine, theirs in zip(Counter(held) - Counter(given), Counter(given) - Counter(held)):
-            message = f"{title(model)} has a weight of shape {mine}, but the saved one has shape {theirs}"
-            raise ShapeError("layer", message)
+    for mine, theirs in _unmatched(held, given):
+        message = f"{title(model)} has a weight of shape {mine}, but the saved one has shape {theirs}"
+        raise ShapeError("layer", message)
+
+
+def _unmatched(first: list[Shape], second: list[Shape]) -> list[tuple[Shape, Shape]]:
+    """The shapes that only one of two equally long lists has, in pairs, where every size is a number."""
+    is_known = all(s.rank is not None and all(type(size) is int for size in s) for s in (*first, *second))
+    ours, theirs = Counter(first), Counter(second)
+    return list(zip(ours - theirs, theirs - ours)) if is_known and len(first) == len(second) else []
+
+
+@helpers.function("require_gradients")
+def require_gradients(pairs: Value) -> None:
+    """Our order of a model's weights may not be that of Keras, so it is not compared."""
+    rows = [api.items(pair) for pair in api.items(pairs)]
+    if all(len(row) == 2 and all(isinstance(each, Array) for each in row) for row in rows):
+        for gradient, variable in _unmatched([row[0].shape for row in rows], [row[1].shape for row in rows]):
+            _require_update(gradient, variable)
+
+
+def _require_update(gradient: Shape, variable: Shape) -> None:
+    def message() -> str:
+        return f"a gradient of shape {gradient} cannot update a variable of shape {variable}"
+
+    require_same(broadcast_pair(gradient, variable, "broadcast", message), variable, "broadcast", message)
 
 
 @helpers.function("require_fixed")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -12,6 +13,7 @@ from ...interpreter.api import (
     Args,
     Array,
     Choice,
+    Class,
     Dict,
     Free,
     Instance,
@@ -33,7 +35,7 @@ MAX_NESTING = 4  # of the containers that a layer takes or returns
 class Anatomy:
     """What a summary needs to know of one package's layers."""
 
-    base: str  # the dotted name of their class
+    watched: Callable[[Value], list[Class]]  # those whose `__call__` the layers of a model go through
     is_layer: Callable[[Value], bool]
     sublayers: Callable[[Value], list[tuple[str, Instance]]]
     descendants: Callable[[Value], list[tuple[str, Instance]]]  # by dotted name, after the layer itself
@@ -120,12 +122,12 @@ def _parts(value: Value) -> tuple[Value, ...]:
 @contextlib.contextmanager
 def watching(anatomy: Anatomy, root: Call, has_failed: Callable[[], bool]) -> Iterator[None]:
     """Record the block's operations and calls of modules under `root`, up to the first failure."""
-    base = api.imported(anatomy.base)
-    plain_call, running = base.find("__call__"), [root]
+    running = [root]
 
-    def watched_call(module: Value, /, *args: Value, **kwargs: Value) -> Value:
+    def watched_call(plain_call: Value, module: Value, /, *args: Value, **kwargs: Value) -> Value:
         is_hidden = len(running) > 1 and not anatomy.shows_calls_within(running[-1].callee)
-        if has_failed() or world.importing or is_hidden:
+        is_inherited = len(running) > 1 and running[-1].callee is module and not module.serial
+        if has_failed() or world.importing or is_hidden or is_inherited or not anatomy.is_layer(module):
             return api.call(plain_call, (module, *args), kwargs)
         call = Call(module, arrays_in((*args, *kwargs.values())), certain=not world.forks)
         caller = running[-1]
@@ -154,14 +156,18 @@ def watching(anatomy: Anatomy, root: Call, has_failed: Callable[[], bool]) -> It
             call.steps.append(Operation(name, inputs, outputs, cost))
 
     world.on_operation = watch_operation
-    api.TAKES_SPREAD.add(watched_call)
-    base.write("__call__", Native(f"{anatomy.base}.__call__", watched_call, binds=True))
+    own = {cls: cls.slots.get("__call__", api.MISSING) for cls in anatomy.watched(root.callee)}
+    watchers = {cls: functools.partial(watched_call, cls.find("__call__")) for cls in own}
+    for cls, watcher in watchers.items():
+        api.TAKES_SPREAD.add(watcher)
+        cls.write("__call__", Native(f"{cls.name}.__call__", watcher, binds=True))
     try:
         yield
     finally:
         world.on_operation = None
-        base.write("__call__", plain_call)
-        api.TAKES_SPREAD.remove(watched_call)
+        for cls, watcher in watchers.items():
+            cls.write("__call__", own[cls])
+            api.TAKES_SPREAD.remove(watcher)
 
 
 def _repeats(call: Call, other: Call) -> bool:
@@ -169,3 +175,19 @@ def _repeats(call: Call, other: Call) -> bool:
         return [str(seen.shape) for seen in (*of.inputs, *of.outputs)]
 
     return not other.certain and call.callee is other.callee and shapes(call) == shapes(other)
+
+
+def named_within(
+    layer: Instance, sublayers: Callable[[Value], list[tuple[str, Instance]]]
+) -> list[tuple[str, Instance]]:
+    """A layer and all below it, by dotted name. One that is shared comes once."""
+    names: dict[Instance, str] = {}
+
+    def visit(name: str, part: Instance) -> None:
+        if part not in names:
+            names[part] = name
+            for inner_name, inner in sublayers(part):
+                visit(f"{name}.{inner_name}".lstrip("."), inner)
+
+    visit("", layer)
+    return [(name, part) for part, name in names.items()]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...dims import Dim
+from ...interpreter import api
 from ...interpreter.api import Args, Array, Instance, Kwargs, Value
 from ..shared.observing import Anatomy
 from .costs import Work, multiply_adds
@@ -46,7 +47,7 @@ def _cost(module: Value, name: str, args: Args, kwargs: Kwargs, result: Value) -
 
 
 ANATOMY = Anatomy(
-    "torch.nn.Module",
+    lambda model: [api.imported("torch.nn.Module")],
     is_module,
     submodules,
     _named,

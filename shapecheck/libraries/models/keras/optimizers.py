@@ -1,5 +1,7 @@
 from _shapecheck import unknown
 
+from . import _shapecheck as native
+
 
 class Optimizer:
     _survives_escape = True
@@ -11,10 +13,11 @@ class Optimizer:
         return unknown("the state of an optimizer")
 
     def apply_gradients(self, grads_and_vars, **options):
-        pass
+        native.require_gradients(grads_and_vars)
 
     def apply(self, grads, trainable_variables=None):
-        pass
+        if trainable_variables is not None:
+            native.require_gradients(zip(grads, trainable_variables))
 
     def build(self, variables):
         pass

@@ -76,6 +76,29 @@ class TensorSpec:
         self.shape, self.dtype, self.name = shape, dtype, name
 
 
+class TensorArray:
+    """Its elements all have one shape, unless it is told otherwise."""
+
+    def __init__(self, dtype, size=None, dynamic_size=None, *, infer_shape=True, **options):
+        self.dtype, self._is_regular = dtype, infer_shape
+        self._size = native.some_length() if dynamic_size else size
+        self._element = unknown("an element that is not yet written")
+
+    def write(self, index, value, name=None):
+        if native.surely(self._is_regular):
+            self._element = native.tensors(value)
+        return self
+
+    def read(self, index, name=None):
+        return self._element
+
+    def stack(self, name=None):
+        return native.batched(self._element, self._size)
+
+    def __getattr__(self, name):
+        return unknown(f"TensorArray.{name} is not modelled")
+
+
 def function(func=None, input_signature=None, **options):
     if func is None:
         return lambda func: function(func, input_signature)
