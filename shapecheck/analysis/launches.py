@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -24,6 +25,8 @@ MOST_PARTNERS = 24
 MOST_STEPS = 1_200_000  # for all the lines that are found for one script
 STEPS_IN_FULL = 300_000  # once these are spent, a line is followed only through its set-up and first batch
 SHORT_RUN = Budget.of(40_000)
+VISIT = Budget.of(80_000)  # for a script that is run for another file's sake
+LINES_OF_A_VISIT = 4
 PATIENCE = 8  # lines in a row that reach no new operation
 LEFT_OUT = "a launch line was left out, as one of too many"
 
@@ -106,17 +109,27 @@ def from_the_top(stage: Stage, bare: Scenario) -> Iterator[Scenario]:
     if typed := lines.typed_for(world.finder, path):
         yield Launched(typed)
         return
-    yield bare
+    yield replace(bare, budget=VISIT) if stage.concern and isinstance(bare, Script) else bare
     fails_anyway = any(found.diagnostic.severity == "error" for found in stage.outcome.found)
     yield from map(Launched, lines.configured_for(world.finder, path))
     if not world.command_line.was_used:
         return
     misses, found = world.missing_names, lines.found_for(world.finder, path)
+    if stage.concern:
+        yield from _for_the_sake_of(stage.concern, _in_order(found))
+        return
     yield from _while_they_add(stage, [Launched(launch) for launch in _in_order(found)])
     if world.command_line.groups and not fails_anyway:
         yield from _while_they_add(stage, list(_with_each_option(path, found)), patience=MOST_LINES)
     guessed = [WithConfig(launch, misses) for launch in _with_each_config(stage, found)]
     yield from _while_they_add(stage, [*guessed], patience=MOST_LINES)
+
+
+def _for_the_sake_of(path: str, found: list[Launch]) -> Iterator[Scenario]:
+    """Lines that name the file are the likeliest to reach it."""
+    name = os.path.basename(os.path.splitext(path)[0]).lower()
+    likeliest = sorted(found, key=lambda launch: all(word.text.lower() != name for word in launch.arguments))
+    return (Launched(launch, budget=SHORT_RUN) for launch in likeliest[:LINES_OF_A_VISIT])
 
 
 def _with_each_config(stage: Stage, found: list[Launch]) -> Iterator[Launch]:

@@ -108,5 +108,6 @@ class Analysis:
                 for code, cause in world.endings.items()
                 if code.module.source and code.name in NAMES
             ),
+            self.stage.steps,
             signatures=self.stage.signatures,
         )

@@ -88,6 +88,7 @@ class Stage:
         self.module = self.new_module()
         self.declarations = Declarations()
         self.problems: list[Problem] = []
+        self.steps = 0  # in all its scenarios
         self.shows_shapes = False
         self.signatures: list[Signature] = []
         self.concern: str | None = None  # keep only the findings in which this other file has a part
@@ -150,6 +151,7 @@ class Stage:
             )
         finally:
             outcome.steps += world.steps
+            self.steps += world.steps
             journal.undo(mark, EVERYTHING)
             world.switch(outer)
 

@@ -143,3 +143,4 @@ class FileResult:
     entrances: tuple[tuple[int, str, int], ...] = ()  # span, name and line of this file's models' `forward`
     # For each that returned: path, span, why the result is unknown if it is, and the package at fault.
     endings: tuple[tuple[str, int, str, str], ...] = ()
+    steps: int = 0

@@ -64,7 +64,9 @@ class Fitter:
             sketched.append(sketch.result)
             is_fixed = sketch.has_one_size
             results.append(self._best(sketch.proposals))
-            if results[-1].passes or results[-1].depth > failure.depth:
+            if results[-1].passes or (
+                results[-1].depth > failure.depth and not results[-1].fails_like(failure)
+            ):
                 return False
         alike = [result for result in results if result.fails_like(failure)]
         if any(result.fails_like(failure) for result in sketched):

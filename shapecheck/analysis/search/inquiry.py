@@ -259,11 +259,13 @@ class Inquiry:
         """The finding, if the failure stands for every input, and whatever else the project may have set."""
 
         def prove(fitter: Fitter) -> Result:
+            return fitter.plainest(failure) if failure.inputs and fitter.is_inescapable(failure) else Result()
+
+        def once_set_up(fitter: Fitter) -> Result:
             assert isinstance(fitter.model, Instance)
-            if not (failure.inputs and fitter.is_inescapable(failure)):
-                return Result()
-            unsettling.unsettle_settings(fitter.model, self._usage, (self.library,))
-            return fitter.plainest(failure)
+            if isinstance(self.maker, Class):
+                unsettling.unsettle_settings(fitter.model, self._usage, (self.library,))
+            return fitter.run(failure.inputs or {}, explains=True) if failure.inputs else Result()
 
         if not label.startswith("in training"):
             # A witness reads better with no `.eval()`.
@@ -273,6 +275,8 @@ class Inquiry:
                 trial, failure = plain, replace(again, is_a_tie=failure.is_a_tie)
         result = self._built(trial, prove, is_final=True)
         if not (self.subject and result.fails_like(failure) and result.found):
+            return []
+        if not self._built(trial, once_set_up, is_final=True, is_unsettled=True).has_met_an_error:
             return []
         self.bench.memory.settled.add(result.spot)
         diagnostic, assumptions = result.found[0]
@@ -294,9 +298,16 @@ class Inquiry:
         ranks = (len(first.shape),) if isinstance(first, Tensor) else RANKS
         return self._built(trial, lambda fitter: fitter.fit(ranks))
 
-    def _built(self, trial: Trial, use: Callable[[Fitter], Result], *, is_final: bool = False) -> Result:
+    def _built(
+        self,
+        trial: Trial,
+        use: Callable[[Fitter], Result],
+        *,
+        is_final: bool = False,
+        is_unsettled: bool = False,
+    ) -> Result:
         def build() -> Value:
-            if is_final:
+            if is_unsettled:
                 unsettling.unsettle_globals(self.bench.stage.module, self._usage)
                 if isinstance(self.maker, Class):
                     unsettling.unsettle_placeholders(self.maker, self._usage, (self.library,))

@@ -41,6 +41,7 @@ class Result:
     sizes: tuple[Dim, ...] = ()  # those that clash
     settings: tuple[Value, ...] = ()  # the axes or other plain arguments that are at fault
     is_in_a_layer: bool = False  # a layer of the library refused what it was given
+    has_met_an_error: bool = False  # if only on a path that may not be taken
     is_a_tie: bool = False  # it holds for one size of batch alone
     inputs: Inputs | None = None  # none if the model was never called
     found: list[Found] = field(default_factory=list)
@@ -132,6 +133,7 @@ class Bench:
             record = world.on_finding
 
             def on_finding(finding: Finding) -> bool:
+                probe.result.has_met_an_error |= finding.is_error
                 if finding.is_error and is_certain(finding.assumptions):
                     if probe.explains:
                         record(finding)

@@ -31,9 +31,10 @@ class Palette(NamedTuple):
     side: int
     length: int
     edge: int  # of a volume
+    turn: int = 0  # which of the other sizes comes first
 
 
-USUAL = (Palette(224, 64, 64), Palette(256, 197, 96), Palette(384, 49, 32), Palette(96, 50, 128))
+USUAL = (Palette(224, 64, 64), Palette(256, 197, 96, 1), Palette(384, 49, 32, 2), Palette(96, 50, 128, 3))
 SMALL = (Palette(8, 5, 8), Palette(32, 16, 16), Palette(64, 36, 32))
 
 
@@ -121,7 +122,10 @@ class Sketch(Probe):
         symbols = dict.fromkeys(part for size in rest for part in dims.symbols(size) if part not in settled)
         leading = {part for free in self.others.values() if (part := _leading_symbol(free))}
         wanted = [
-            Wanted((part,), (BATCH,) if part in leading else _OTHER_SIZES[at % len(_OTHER_SIZES) :])
+            Wanted(
+                (part,),
+                (BATCH,) if part in leading else _OTHER_SIZES[(at + self.palette.turn) % len(_OTHER_SIZES) :],
+            )
             for at, part in enumerate(symbols)
         ]
         own = self._wanted()

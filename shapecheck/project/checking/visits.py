@@ -16,6 +16,7 @@ from ..storage.files import is_notebook
 
 MAX_FILES = 20  # with more to check, the callers that matter are likely to be among them
 MAX_PROGRAMS = 12
+MAX_STEPS = 300_000  # after which no further program is run
 MAX_LIBRARIES = 6
 MAX_IDLE = 2  # of those, that reach nothing new
 _MAIN_GUARD = re.compile(rb"^if\b[^#:\n]*__main__", re.MULTILINE)
@@ -47,7 +48,11 @@ def _visits_to(workspace: Workspace, path: str, checked: Collection[str]) -> Ite
     importers = workspace.users.importers(workspace.entry(path).finder.extent, path)
     others = [other for other in importers if other not in checked]
     programs = [other for other in others if _is_a_program(workspace, other)]
-    yield from map(visit, programs[:MAX_PROGRAMS])
+    steps = 0
+    for caller, outcome in map(visit, programs[:MAX_PROGRAMS]):
+        yield caller, outcome
+        if (steps := steps + outcome.result.steps) > MAX_STEPS:
+            break
     # A file of mere parts also needs the builders that put them together.
     libraries = (
         () if has_builders(path) else (each for each in others if each not in programs and has_builders(each))
