@@ -20,11 +20,21 @@ def is_excused(finding: Finding) -> bool:
         Assumption.DISPROVED in finding.assumptions
         or {Assumption.RANK, Assumption.HINT} <= finding.assumptions
     )
-    if is_disproved and finding.is_error and not _breaks_a_contract(finding):
+    if is_disproved and Assumption.UNDECLARED in finding.assumptions:
         return True
     return not finding.assumptions.isdisjoint(
         _EXCUSES_A_POSITION if finding.is_about_a_position else _EXCUSES
     )
+
+
+def with_grounds(finding: Finding) -> Finding:
+    if (
+        finding.is_error
+        and Assumption.INVENTED_INPUT in finding.assumptions
+        and not _breaks_a_contract(finding)
+    ):
+        return replace(finding, assumptions=finding.assumptions | {Assumption.UNDECLARED})
+    return finding
 
 
 def _breaks_a_contract(finding: Finding) -> bool:
@@ -35,6 +45,8 @@ def _breaks_a_contract(finding: Finding) -> bool:
 
 
 def graded(diagnostic: Diagnostic, assumptions: frozenset[Assumption]) -> Diagnostic:
+    if Assumption.UNDECLARED in assumptions and not diagnostic.callers:
+        diagnostic = replace(diagnostic, is_a_guess=True)
     if Assumption.HINT in assumptions and diagnostic.code != "shape-comment":
         return replace(
             diagnostic, severity="warning", notes=(*diagnostic.notes, _MAY_BE_STALE), verified=None

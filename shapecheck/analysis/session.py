@@ -109,5 +109,10 @@ class Analysis:
                 if code.module.source and code.name in NAMES
             ),
             self.stage.steps,
+            tuple(sorted(self._passed_elsewhere())),
             signatures=self.stage.signatures,
         )
+
+    def _passed_elsewhere(self) -> set[tuple[str, int, int]]:
+        others = ((source, span) for source, span, _ in world.passed if source and source is not self.source)
+        return {(source.path, *source.extent(span)[:2]) for source, span in others}

@@ -159,7 +159,7 @@ class Stage:
         hints = self.declarations.hints
         if hints.used:
             finding = replace(hints.judged(finding), assumptions=finding.assumptions | {Assumption.HINT})
-        if grading.is_excused(finding):
+        if grading.is_excused(finding := grading.with_grounds(finding)):
             return False
         diagnostic = explaining.explain(finding)
         if diagnostic and outcome.is_new(diagnostic) and self._is_of_concern(diagnostic, finding):

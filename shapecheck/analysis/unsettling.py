@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 from collections import Counter
 
+from ..interpreter.engine import effects
 from ..interpreter.modules import modules
 from ..interpreter.state.arrays import Array, Free, Library
 from ..interpreter.state.frames import Module
@@ -66,11 +67,18 @@ def unsettle_attributes(
 
 
 def unsettle_settings(model: Instance, usage: Usage, libraries: tuple[Library, ...]) -> None:
-    """Free what a new model may hold only until its user sets it up. Its layers are what they are."""
-    changed = usage.overridden.get(model.cls.name, set()) | usage.written
+    """Free what a new model may hold only until it is set up. Only a subclass replaces its layers."""
+    overridden = usage.overridden.get(model.cls.name, set())
+    later = {
+        write.name
+        for work in effects.work_of(model)
+        for write in effects.writes(work)
+        if write.owner is model
+    }
     for name, held in list(model.slots.items()):
         is_empty = _awaits_filling(held.slots.get("_items") if type(held) is Instance else held)
-        if (name in changed and type(held) is not Instance) or (is_empty and not _is_the_identity(held)):
+        is_set_later = name in usage.written | later and type(held) is not Instance
+        if name in overridden or is_set_later or (is_empty and not _is_the_identity(held)):
             model.write(name, Free(name, libraries))
 
 

@@ -7,9 +7,9 @@ from .engine.dispatch import evaluate
 from .engine.natives import TAKES_SPREAD
 from .engine.reporting import AFTER_AN_ERROR, Finding, current_place, excused, report, warn
 from .engine.unknowns import call as call_unknown
-from .engine.unknowns import forget, let_run, release
+from .engine.unknowns import forget, let_run, release, release_callbacks
 from .language.guards import asserted
-from .language.handlers import Excused, GeneratorContext
+from .language.handlers import Excused, GeneratorContext, heed
 from .lattice.joins import join
 from .modules.imports import import_in_full
 from .modules.loading import source_of

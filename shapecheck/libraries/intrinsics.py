@@ -213,3 +213,6 @@ intrinsics.function("awaited")(api.awaited)
 def expectant() -> Value:
     """A context in which an error is wanted."""
     return api.Expectant("a context that expects an error")
+
+
+intrinsics.function("heed")(api.heed)

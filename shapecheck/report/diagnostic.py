@@ -54,6 +54,7 @@ class Diagnostic:
     witness: str | None = None  # a program that shows it, where the project has none
     clash: tuple[str, ...] = ()  # what disagrees. At one place, it tells one caller's mistake from another's
     edits: tuple[Fix, ...] = ()  # those that might remove it. None has been tried
+    is_a_guess: bool = False  # it rests on arguments that a solo run made up
     others: tuple[Diagnostic, ...] = ()  # the same failure, as other callers meet it
 
     @property
@@ -144,3 +145,4 @@ class FileResult:
     # For each that returned: path, span, why the result is unknown if it is, and the package at fault.
     endings: tuple[tuple[str, int, str, str], ...] = ()
     steps: int = 0
+    passed: tuple[tuple[str, int, int], ...] = ()  # where other files' operations took real values

@@ -240,6 +240,7 @@ class Inquiry:
         usual: dict[Path, Spec] = {
             (p.name,): p.default for p in self.inventor.parameters if base and not p.is_required
         }
+        usual |= {path: spec for path, spec in parts(base.model) if path} if base else {}
         for repair in repairs(invented, defaults, result):
             if not any(usual.get(path) == value for path, value in repair.changes.items()):
                 yield repair
@@ -273,6 +274,9 @@ class Inquiry:
             again = self._built(plain, lambda fitter: fitter.run(failure.inputs or {}))
             if again.fails_like(failure):
                 trial, failure = plain, replace(again, is_a_tie=failure.is_a_tie)
+        light = trial.having(self.inventor.lighter())
+        if light != trial and failure.inputs and (again := self._fit(light)).fails_like(failure):
+            trial, failure = light, again
         result = self._built(trial, prove, is_final=True)
         if not (self.subject and result.fails_like(failure) and result.found):
             return []

@@ -19,6 +19,7 @@ from .subjects import Parameter, Subject, driver_of, parameters_of, usual_argume
 SURVEY = Budget(5_000, 2_000)
 FEW_LAYERS = 2
 MAX_CHOICES = 4
+WIDE, HEAVY = 2_000, 10_000  # a model that has sizes beyond both takes gigabytes
 
 
 class CannotInvent(Exception):
@@ -65,9 +66,24 @@ class Inventor:
                 is_size = reading.kind is Kind.SIZE if reading else api.Use.SIZE in self._uses[name].uses
                 if is_size and type(size := self._size(name)) is int:
                     yield Option((name,), size)
-        for name, _, _, _, default in self.parameters:
-            if type(default) is int and default % 2 and guesses.is_a_kernel(name):
-                yield Option((name,), default + 2)
+        for parameter in self.parameters:
+            usual = guesses.usual_number(parameter.name) if parameter.is_required else parameter.default
+            if type(usual) is int and usual % 2 and guesses.is_a_kernel(parameter.name):
+                yield Option((parameter.name,), usual + 2)
+
+    def lighter(self) -> dict[Path, Spec]:
+        """Small numbers, in the same order, for the sizes that would make a witness slow."""
+        fields = [
+            ((name, p.name), p.default) for name, cls in self.configs.items() for p in parameters_of(cls)
+        ]
+        large = sorted({size for _, size in fields if type(size) is int and size > HEAVY})
+        if not any(type(size) is int and WIDE <= size <= HEAVY for _, size in fields):
+            return {}
+        return {
+            path: WIDE // 2 + 16 * large.index(size)
+            for path, size in fields
+            if type(size) is int and size > HEAVY
+        }
 
     def _declared(self, parameter: Parameter) -> Reading | None:
         """A model may name the class of its config in an attribute, rather than in an annotation."""

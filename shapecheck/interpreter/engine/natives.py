@@ -11,7 +11,19 @@ from ...rules.errors import ShapeError
 from ..state.arrays import Array, Origin
 from ..state.frames import Place
 from ..state.heap import journal
-from ..state.values import MORE_KEYWORDS, PLAIN, Args, Foreign, Kwargs, List, Native, Spread, Unknown, Value
+from ..state.values import (
+    MORE_KEYWORDS,
+    PLAIN,
+    Args,
+    Foreign,
+    Instance,
+    Kwargs,
+    List,
+    Native,
+    Spread,
+    Unknown,
+    Value,
+)
 from ..state.world import spend, world
 from . import gaps, reporting, unknowns
 
@@ -44,6 +56,8 @@ def call(native: Native, args: Args, kwargs: Kwargs) -> Value:
         return reporting.fail(error, native, args, kwargs)
     except Undecided as undecided:
         world.hazards += 1
+        if world.frame.is_users:
+            unknowns.release_callbacks(arg for arg in (*args, *kwargs.values()) if type(arg) is not Instance)
         return Unknown(str(undecided))
     except TypeError as error:
         if error.__traceback__ and error.__traceback__.tb_next:

@@ -33,6 +33,7 @@ class Assumption(enum.Enum):
     UNEXPECTED = enum.auto()  # the handler that would catch the error is not there for it
     HINT = enum.auto()  # a docstring or a comment is right
     INVENTED_INPUT = enum.auto()
+    UNDECLARED = enum.auto()  # no contract says that its made-up inputs are right
     DISPROVED = enum.auto()  # its inputs are as we guessed, though the operation has taken real ones
     RANK = enum.auto()  # they have the ranks that we guessed, though a search found others to fit
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ...dims import Poly, symbol
 from ..state import types
 from ..state.arrays import Array, Free
@@ -117,6 +119,16 @@ def release(code: Value) -> None:
         _set_at_large(work)
 
 
+def release_callbacks(values: Iterable[Value]) -> None:
+    """What we were given and did not call, the real library may."""
+    for value in values:
+        kind = type(value)
+        if kind is Function or kind is Bound or (kind is Instance and "func" in value.slots):
+            forget(value)
+        elif kind is Instance and not value.serial:
+            release(value)
+
+
 def let_run() -> None:
     """Unknown code runs, and may call all that has been released to it."""
     for work in list(world.at_large):
@@ -164,7 +176,7 @@ def _forget_object(instance: Instance) -> Args:
         unsettle(instance)
         return ()
     if _is_immutable(instance.cls):
-        return tuple(held for held in instance.slots.values() if type(held) in (Function, Bound))
+        return tuple(instance.slots.values()) if "func" in instance.slots else ()  # a partial
     is_exposed = has_writers or instance.cls.find("_anyone_changes_it") is not MISSING
     kept = () if is_exposed else [name for name, held in instance.slots.items() if _is_a_setting(held)]
     is_a_record = bool(kept) and all(held is None or name in kept for name, held in instance.slots.items())

@@ -150,11 +150,20 @@ def _enter(items: tuple[tuple[Node, Node | None], ...], body: Block, frame: Fram
         signal = _tolerating(lambda: inside(entered), frame)
         calls.call(attributes.get_attribute(manager, "__exit__"), (Unknown("an exception"),) * 3)
         return signal
-    signal = inside(entered)
+    excuses = world.excuses
+    try:
+        signal = inside(entered)
+    finally:
+        world.excuses = excuses
     result = frame.result
     calls.call(attributes.get_attribute(manager, "__exit__"), (None, None, None))
     frame.result = result
     return signal
+
+
+def heed(manager: Value) -> None:
+    """A context was entered on a stack. If it expects an error, so does the rest of the enclosing `with`."""
+    world.excuses += _may_swallow(manager)
 
 
 def _may_swallow(manager: Value) -> bool:

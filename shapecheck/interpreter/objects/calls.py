@@ -99,6 +99,8 @@ def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Val
         variables = bind(function, args, kwargs)
     except Undecided as mismatch:
         return unknowns.call(Unknown(str(mismatch)), args, kwargs or {})
+    if world.frame.is_users and code.module.is_model and code.unread:
+        unknowns.release_callbacks(part for name in code.unread for part in _spread_out(variables[name]))
     if code.is_generator:
         return protocols.make_generator(function, variables)
     if code.lowered.is_async:
@@ -115,6 +117,20 @@ def _recurses_blindly(code: Code) -> bool:
     return (
         len(code.active) > 1 and code.active[-2] < code.active[-1] < world.forks and not code.module.is_model
     )
+
+
+def _spread_out(value: Value, depth: int = 2) -> Args:
+    """A value or, for `**options` and a list of callbacks in it, those that it holds."""
+    parts = (
+        tuple(value.entries.values())
+        if type(value) is Dict
+        else value.items
+        if type(value) is List
+        else value
+    )
+    if type(parts) is not tuple or not depth:
+        return (value,)
+    return tuple(each for part in parts for each in _spread_out(part, depth - 1))
 
 
 def new_frame(function: Function, variables: dict[str, Value]) -> Frame:

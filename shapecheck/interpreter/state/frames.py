@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -75,6 +76,12 @@ class Code:
         self.variadic, self.keywords = "".join(by_kind[ir.VARIADIC]), "".join(by_kind[ir.KEYWORDS])
         self.declares = bool(code.global_names or code.nonlocal_names)
         self.active: list[int] = []  # for each call in progress, how many forks were open at its start
+
+    @functools.cached_property
+    def unread(self) -> tuple[str, ...]:
+        """The parameters that it makes no use of, but for a method's receiver."""
+        read = {node.id for node in ir.walk(self.body) if type(node) is ir.Name}
+        return tuple(p.name for p in self.parameters if p.name not in read and p.name not in ("self", "cls"))
 
     @property
     def body(self) -> ir.Block:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import wraps
 from typing import Any
 
-from _shapecheck import generator_context
+from _shapecheck import generator_context, heed
 
 contextmanager = generator_context
 
@@ -55,6 +55,7 @@ class ExitStack(AbstractContextManager):
 
     def enter_context(self, manager: Any) -> Any:
         entered = manager.__enter__()
+        heed(manager)
         self.callback(manager.__exit__, None, None, None)
         return entered
 

@@ -21,6 +21,11 @@ class Logger:
     def getEffectiveLevel(self) -> int:
         return data(int)
 
+    def addHandler(self, handler: Any) -> None:
+        pass
+
+    addFilter = addHandler
+
     def getChild(self, suffix: str) -> Logger:
         return self
 

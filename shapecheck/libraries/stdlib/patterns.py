@@ -144,6 +144,7 @@ def _run(name: str, pattern: Pattern, args: tuple[Value, ...], kwargs: dict[str,
     try:
         return native(name, _METHODS[name][0]).function(pattern, *args, **kwargs)
     except Undecided as reason:
+        api.release_callbacks(args)
         return vague(str(reason), str if name == "sub" else None, args)
 
 

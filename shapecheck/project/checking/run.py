@@ -6,7 +6,7 @@ import contextlib
 import dataclasses
 import functools
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 
 from ...inputs.launch.lines import launches_in
 from ...report.codes import CODES
@@ -76,12 +76,15 @@ def _assemble(
     remarks = [problem for result in results for problem in result.problems]
     problems = [*failures, *(problem for problem in remarks if not problem.is_notice)]
 
+    passed = {place for result in results for place in result.passed}
     suppressions = Suppressions(workspace)
     found = [
         _runnable(workspace, entry, diagnostic)
         for entry, outcome in runs
         for diagnostic in outcome.result.diagnostics
-        if not suppressions.silences(diagnostic) and _is_wanted(workspace, entry, diagnostic)
+        if not _is_disproved(diagnostic, passed)
+        and not suppressions.silences(diagnostic)
+        and _is_wanted(workspace, entry, diagnostic)
     ]
     coverage = _coverage(workspace, paths, files)
     if not problems:  # the finding that a comment is for may have been lost with a file
@@ -126,6 +129,11 @@ def _unfound(workspace: Workspace, outcomes: Mapping[str, Outcome]) -> tuple[Unf
         if result.lost or any(any(spans.values()) for spans in result.operations.values())
     }
     return tuple(sorted(missing))
+
+
+def _is_disproved(diagnostic: Diagnostic, passed: Container[tuple[str, int, int]]) -> bool:
+    at = diagnostic.location
+    return diagnostic.is_a_guess and (at.path, at.line, at.column) in passed
 
 
 def _runnable(workspace: Workspace, entry: str, diagnostic: Diagnostic) -> Diagnostic:

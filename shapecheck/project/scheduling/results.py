@@ -81,7 +81,7 @@ def _compute(workspace: Workspace, entry: Entry) -> Outcome:
             file: {at: gap and tuple(gap) for at, gap in gaps.items()}
             for file, gaps in result.operations.items()
         }
-        rest = result.unfound, result.entrances, result.endings, result.steps
+        rest = result.unfound, result.entrances, result.endings, result.steps, result.passed
         stored = transcript, was_checked, records, operations, dict(result.lost), *rest
         workspace.store.put(_key(workspace, entry), stored)
     return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numpy as np
-from _shapecheck import data, unknown
+from _shapecheck import data, release, unknown
 from scipy._shapecheck import shaped
 
 
@@ -32,6 +32,7 @@ def _extra(args: Any) -> tuple:
 
 
 def minimize(fun: Callable, x0: Any, args: Any = (), *more: Any, **options: Any) -> OptimizeResult:
+    release(fun)
     fun(_point(x0), *_extra(args))
     return OptimizeResult(x=_point(x0))
 
@@ -39,11 +40,13 @@ def minimize(fun: Callable, x0: Any, args: Any = (), *more: Any, **options: Any)
 def least_squares(
     fun: Callable, x0: Any, *more: Any, args: Any = (), kwargs: dict | None = None, **options: Any
 ) -> OptimizeResult:
+    release(fun)
     residuals = _point(fun(_point(x0), *args, **(kwargs or {})))
     return OptimizeResult(x=_point(x0), fun=residuals, jac=shaped((len(residuals), np.size(x0))))
 
 
 def fsolve(func: Callable, x0: Any, args: Any = (), *, full_output: bool = False, **options: Any) -> Any:
+    release(func)
     func(_point(x0), *_extra(args))
     return (_point(x0), data(), data(int), data(str)) if full_output else _point(x0)
 
