@@ -125,7 +125,11 @@ def _alone(stage: Stage, definition: Definition) -> list[Found]:
     standing = (found for found in _in_each_reading(stage, cautious) if found.spot in suspected)
     # Where other ranks fit too, the project's own calls say which is meant.
     is_called = definition.name in cautious.usage.passed
-    return [found for found in standing if not (is_called and Assumption.RANK in found.assumptions)]
+    return [
+        found
+        for found in standing
+        if not (is_called and {Assumption.RANK, Assumption.UNDECLARED} <= found.assumptions)
+    ]
 
 
 def _in_each_reading(stage: Stage, scenario: Scenario) -> Iterator[Found]:

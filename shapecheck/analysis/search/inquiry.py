@@ -17,7 +17,7 @@ from . import guesses, signatures, witnesses
 from .fitting import RANKS, Fitter
 from .inventing import CannotInvent, Inventor
 from .probes import Bench, Probe, Result
-from .recipes import Inputs, Made, Path, Spec, Tensor, Trial, name_of, parts, realised
+from .recipes import Inputs, Made, Open, Path, Spec, Tensor, Trial, name_of, parts, realised
 from .repairs import Repair, repairs
 from .reuse import Memory
 from .subjects import Subject
@@ -26,6 +26,7 @@ OPTION_STEPS = 15_000  # for all the options of one model
 REPAIR_STEPS = 200_000  # to rule out that one failure is the guess's
 SETUP_STEPS = 15_000  # to get past the guards of a constructor
 HEADS_TRIED = 2
+MAX_GUESSES = 12  # with more, no search of their combinations proves anything
 MAX_MOVES = 3
 PAIRED_INPUTS = 2
 
@@ -174,6 +175,9 @@ class Inquiry:
         """Try other values for a trial that does not pass. Returns the last tried, and what is proved."""
         start = self.bench.spent
         found: list[Found] = []
+        is_reshaped = False
+        if result.fails and result.sizes and len(self._invented(trial, base)) > MAX_GUESSES:
+            return trial, result, found
         for _ in range(MAX_MOVES):
             limit = start + (REPAIR_STEPS if result.fails else SETUP_STEPS)
             is_refuted = self.is_known_to_work and base is None and result.fails
@@ -196,12 +200,12 @@ class Inquiry:
                         found += self._proved(trial, result, label, repair)
                     return repaired, after, found
                 if _is_progress(after, result):
+                    # Sizes that had to be mended once are unlikely to be right now.
+                    is_reshaped |= result.fails and bool(repair.changes)
                     trial, result = repaired, self._fit(repaired)
                     break
             else:
-                is_ours = is_refuted or any(
-                    spec in result.settings for spec in self._invented(trial, base).values()
-                )
+                is_ours = is_refuted or is_reshaped or self._blames_a_guess(trial, result, base)
                 return (
                     trial,
                     result,
@@ -210,6 +214,10 @@ class Inquiry:
             if result.passes:
                 break
         return trial, result, found
+
+    def _blames_a_guess(self, trial: Trial, failure: Result, base: Trial | None) -> bool:
+        invented = self._invented(trial, base).values()
+        return any(spec in failure.settings for spec in invented) or (bool(invented) and failure.has_nothing)
 
     def _invented(self, trial: Trial, base: Trial | None) -> dict[Path, Spec]:
         given = {path: spec for path, spec in parts(trial.model) if path and not isinstance(spec, Made)}
@@ -244,17 +252,15 @@ class Inquiry:
         for repair in repairs(invented, defaults, result):
             if not any(usual.get(path) == value for path, value in repair.changes.items()):
                 yield repair
-        if result.fails and defaults:
-            # A default that the project's own calls replace may never be meant to be used.
-            passed = self._usage.constants
-            for at, parameter in enumerate(self.inventor.parameters):
-                values = (*passed.get((self.name, parameter.name), ()), *passed.get((self.name, at), ()))
-                if (parameter.name,) in defaults:
-                    yield from (
-                        Repair({(parameter.name,): value})
-                        for value in values[:2]
-                        if value != parameter.default
-                    )
+
+    def _replaced_by_callers(self, trial: Trial) -> dict[Path, Spec]:
+        """A default that the project's own calls replace may never be meant to be used."""
+        return {
+            (parameter.name,): Open(parameter.name)
+            for at, parameter in enumerate(self.inventor.parameters if isinstance(self.maker, Class) else ())
+            if parameter.name not in trial.model.keywords
+            and self._usage.replaces(self.name, parameter.name, at)
+        }
 
     def _proved(self, trial: Trial, failure: Result, label: str, repair: Repair | None = None) -> list[Found]:
         """The finding, if the failure stands for every input, and whatever else the project may have set."""
@@ -280,7 +286,8 @@ class Inquiry:
         result = self._built(trial, prove, is_final=True)
         if not (self.subject and result.fails_like(failure) and result.found):
             return []
-        if not self._built(trial, once_set_up, is_final=True, is_unsettled=True).has_met_an_error:
+        as_called = trial if label else trial.having(self._replaced_by_callers(trial))
+        if not self._built(as_called, once_set_up, is_final=True, is_unsettled=True).has_met_an_error:
             return []
         self.bench.memory.settled.add(result.spot)
         diagnostic, assumptions = result.found[0]

@@ -21,6 +21,7 @@ from .reuse import Memory
 
 BUDGET = Budget(150_000, 30_000)
 _GUARDS = ("assert", "contract")
+_OF_SETTINGS = ("layer", "conv", "pool")
 _BESIDE_THE_POINT = ("dtype", "device")
 
 
@@ -40,6 +41,7 @@ class Result:
     spot: object = None  # where it failed
     sizes: tuple[Dim, ...] = ()  # those that clash
     settings: tuple[Value, ...] = ()  # the axes or other plain arguments that are at fault
+    has_nothing: bool = False  # a size has come to 0
     is_in_a_layer: bool = False  # a layer of the library refused what it was given
     has_met_an_error: bool = False  # if only on a path that may not be taken
     is_a_tie: bool = False  # it holds for one size of batch alone
@@ -102,8 +104,10 @@ class Probe:
         result = self.result
         result.spot, result.sizes = here(), finding.sizes
         result.is_in_a_layer = finding.frame.module.is_model and finding.code != "broadcast"
-        if finding.code == "axis" or (finding.code == "layer" and not finding.sizes):
-            result.settings = tuple(_numbers((*finding.args, *finding.kwargs.values())))
+        numbers = tuple(_numbers((*finding.args, *finding.kwargs.values())))
+        if finding.code == "axis" or (finding.code in _OF_SETTINGS and not finding.sizes):
+            result.settings = numbers
+        result.has_nothing = 0 in finding.sizes or (finding.code == "reshape" and 0 in numbers)
         if finding.code in _GUARDS:
             self.stop(Verdict.REFUSED)
         self.stop(Verdict.MISTYPED if finding.code in _BESIDE_THE_POINT else Verdict.FAILS)

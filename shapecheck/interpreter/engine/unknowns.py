@@ -178,6 +178,8 @@ def _forget_object(instance: Instance) -> Args:
     if _is_immutable(instance.cls):
         return tuple(instance.slots.values()) if "func" in instance.slots else ()  # a partial
     is_exposed = has_writers or instance.cls.find("_anyone_changes_it") is not MISSING
+    if not is_exposed and _is_a_table_of_settings(instance):
+        return ()
     kept = () if is_exposed else [name for name, held in instance.slots.items() if _is_a_setting(held)]
     is_a_record = bool(kept) and all(held is None or name in kept for name, held in instance.slots.items())
     lost = {name: held for name, held in instance.slots.items() if name not in kept}
@@ -185,13 +187,20 @@ def _forget_object(instance: Instance) -> Args:
         _forget_attribute(instance, name)
     if not is_a_record:
         _forget_attribute(instance, OPEN)
-    return *lost.values(), *(() if _is_a_table_of_settings(instance) else (instance.payload,))
+    return *lost.values(), instance.payload
 
 
 def _is_a_table_of_settings(instance: Instance) -> bool:
-    """A dict whose entries are read as attributes."""
-    is_attributed = instance.cls.find("__getattr__") is not MISSING or type(instance.payload) is Attributes
-    return is_attributed and isinstance(instance.payload, Dict) and bool(instance.payload.entries)
+    """A mapping whose entries are read as attributes, as those of every config library are."""
+    cls, entries = instance.cls, instance.payload
+    if isinstance(entries, Dict):
+        return bool(entries.entries) and (
+            cls.find("__getattr__") is not MISSING or type(entries) is Attributes
+        )
+    is_modelled = cls.module is not None and cls.module.is_model
+    return is_modelled and all(
+        cls.find(name) is not MISSING for name in ("__getattr__", "__getitem__", "keys")
+    )
 
 
 def _is_a_setting(value: Value, depth: int = 0) -> bool:
