@@ -218,16 +218,16 @@ def _is_real(value: Value) -> bool:
 
 @builtin("all")
 def _all(iterable: Value) -> Value:
-    return conditions.conjunction(_tests(iterable))
+    return conditions.conjunction(_tests(iterable, goes_on_if=True))
 
 
 @builtin("any")
 def _any(iterable: Value) -> Value:
-    return conditions.disjunction(_tests(iterable))
+    return conditions.disjunction(_tests(iterable, goes_on_if=False))
 
 
-def _tests(iterable: Value) -> list[conditions.Test]:
-    generators.start_tentatively(iterable)
+def _tests(iterable: Value, *, goes_on_if: bool) -> list[conditions.Test]:
+    generators.start_tentatively(iterable, lambda item: conditions.decide(item) is goes_on_if)
     items = iteration.collect(iterable)
     if isinstance(items, tuple):
         return [conditions.decide(item) for item in items]

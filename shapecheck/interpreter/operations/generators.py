@@ -80,8 +80,8 @@ def take_push(value: Value) -> Push | None:
     return push
 
 
-def start_tentatively(value: Value) -> None:
-    """Run a generator for a reader that may stop at its first item, and excuse the rest."""
+def start_tentatively(value: Value, reads_past: Callable[[Value], bool] = lambda item: False) -> None:
+    """Run a generator, and excuse what follows the first item at which its reader may stop."""
     push = take_push(value)
     if push is None:
         return
@@ -90,7 +90,7 @@ def start_tentatively(value: Value) -> None:
     def until_first(receive: Callable[[Value], object]) -> None:
         def receive_and_excuse(item: Value) -> None:
             receive(item)
-            world.excuses += 1
+            world.excuses += not reads_past(item)
 
         push(receive_and_excuse)
 
