@@ -43,10 +43,12 @@ class Import(Scenario):
     def play(self, stage: Stage) -> None:
         with stage.isolated(budgets.RUN, solo=False):
             frame, spent = _top_frame(stage, stage.name), 0
+            needed = _used_while_importing(stage.source.body)
             for node, (bound, changed, read) in zip(stage.source.body, stage.source.lowered.effects):
                 if (
                     isinstance(node, ir.Def)
                     and node.decorators
+                    and bound[0] not in needed
                     and world.modules.get(stage.name) is stage.module
                 ):
                     frame.scope.write(bound[0], modules.Deferred(stage.name, bound[0]))  # until it is needed
@@ -68,6 +70,18 @@ class Import(Scenario):
 def bare(stage: Stage) -> Scenario:
     """The whole file, with no command line."""
     return Script() if not stage.module.package or stage.source.has_main_guard else Import()
+
+
+def _used_while_importing(body: ir.Block) -> set[str]:
+    """These must see this run's classes and globals. A function that is put off sees another copy's."""
+    functions = {node.function.name: node for node in body if isinstance(node, ir.Def)}
+    classes = {node.name: node for node in body if isinstance(node, ir.ClassDef)}
+    unread: dict[str, ir.Node] = {**functions, **classes}
+    waiting = [node for node in body if not isinstance(node, ir.Def | ir.ClassDef)]
+    while waiting:
+        names = {node.id for node in ir.walk(waiting) if isinstance(node, ir.Name)}
+        waiting = [unread.pop(name) for name in names & unread.keys()]
+    return functions.keys() - unread.keys()
 
 
 def _top_frame(stage: Stage, name: str) -> Frame:

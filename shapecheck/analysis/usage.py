@@ -29,12 +29,15 @@ class Usage:
         return not self.passed.get(callee, set()).isdisjoint((parameter, position, ANY_KEYWORD))
 
     def read(self, nodes: Iterable[ir.Node]) -> None:
+        own: set[ir.Span] = set()
         for node in ir.walk(nodes):
             if isinstance(node, ir.Call):
                 self._note_call(ir.last_name(node.callee), node)
             elif isinstance(node, ir.ClassDef):
-                self._note_subclass(node)
-            self.written.update(part.name for part in _changed_by(node) if not _is_own(part))
+                attributes = list(_set_by_methods(node))
+                own.update(part.span for part in attributes)
+                self._note_subclass(node, {part.name for part in attributes})
+            self.written.update(part.name for part in _changed_by(node) if part.span not in own)
 
     def _note_call(self, callee: str, node: ir.Call) -> None:
         args = node.args
@@ -45,9 +48,8 @@ class Usage:
         if any(isinstance(arg, ir.Star) for arg in args):
             given.add(ANY_KEYWORD)
 
-    def _note_subclass(self, definition: ir.ClassDef) -> None:
+    def _note_subclass(self, definition: ir.ClassDef, names: set[str]) -> None:
         inside = list(ir.walk(definition.body))
-        names = {part.name for node in inside for part in _changed_by(node) if _is_own(part)}
         names.update(ir.last_name(target) for node in definition.body for target in _targets(node))
         for base in map(ir.last_name, definition.bases):
             self.overridden.setdefault(base, set()).update(names)
@@ -88,8 +90,16 @@ def _changed_by(node: ir.Node) -> Iterable[ir.Attr]:
     return (target for target in targets if isinstance(target, ir.Attr))
 
 
-def _is_own(attribute: ir.Attr) -> bool:
-    return isinstance(attribute.value, ir.Name) and attribute.value.id == "self"
+def _set_by_methods(definition: ir.ClassDef) -> Iterable[ir.Attr]:
+    """The attributes that methods change through their first parameter, whatever it is called."""
+    receivers = {
+        parameter.name
+        for node in definition.body
+        if isinstance(node, ir.Def) and "staticmethod" not in map(ir.last_name, node.decorators)
+        for parameter in node.function.parameters[:1]
+    }
+    changed = (part for node in ir.walk(definition.body) for part in _changed_by(node))
+    return (part for part in changed if isinstance(part.value, ir.Name) and part.value.id in receivers)
 
 
 def _has_its_own(source: Source, name: str) -> bool:

@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
-from ..dims import Dim, Poly, Undecided, resolve
+from ..dims import Dim, Kind, Poly, Run, Undecided, at_most, resolve, symbols
 from ..interpreter import api
 from ..interpreter.api import Array, Choice, Free, Instance, Library, Repeated, Unknown, Value, python_type
 from ..rules.errors import ShapeError
@@ -208,6 +208,9 @@ def as_pile(value: Value, library: Library, depth: int = 0) -> Pile:
 
 def common_shape(pile: Pile, code: str, what: str) -> Shape:
     """The one shape that all the arrays of a pile must have."""
+    present = [(array, count) for array, count in pile if at_most(1, count)]
+    if any(_is_merged(array.shape) for array, _ in present):
+        pile = present  # what is there on one path says nothing of the sizes on another
     shape = next((array.shape for array, _ in pile if array.shape.rank is not None), pile[0][0].shape)
     for array, _ in pile:
         if array.shape is not shape and shape.rank is not None:
@@ -218,6 +221,11 @@ def common_shape(pile: Pile, code: str, what: str) -> Shape:
             other = require_rank(array.shape, shape.rank, code, message)
             shape = Shape(require_equal(a, b, code, message) for a, b in zip(shape, other))
     return shape
+
+
+def _is_merged(shape: Shape) -> bool:
+    parts = (part for axis in shape.axes for part in ((axis,) if isinstance(axis, Run) else symbols(axis)))
+    return any(part.kind is Kind.MERGED for part in parts)
 
 
 def _scalar(library: Library, dtype: str | None, number: Dim | None) -> Array:
