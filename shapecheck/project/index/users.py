@@ -8,8 +8,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
+from ...inputs.tests import is_a_test_file
 from ..config.settings import Projects
-from ..storage.files import Files, is_notebook
+from ..storage.files import Files, is_notebook, is_within
 from .discovery import Discovery
 
 MAX_FILES = 5_000
@@ -19,8 +20,10 @@ _DEFINITION = re.compile(rb"^(?:def|class) (\w+)", re.MULTILINE)
 _IMPORT = re.compile(
     rb"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+(\([^)]*|(?:.*\\\r?\n)*.*)", re.MULTILINE
 )
+_TARGET = re.compile(rb"_target_['\"]?[ \t]*:[ \t]*['\"]?(?:\w+\.)*(\w+)\.(\w+)")
 _WORD = re.compile(rb"\w+|\*")
 _Import: TypeAlias = tuple[bytes, bytes]  # the last part of a module, and a name from it
+_HYDRA = {(b"", b"hydra"), (b"hydra", b"main"), (b"hydra", b"compose"), (b"utils", b"instantiate")}
 
 
 class Users:
@@ -28,6 +31,7 @@ class Users:
         self._files, self._discovery = files, Discovery(files, projects)
         self._paths: dict[str, list[str]] = {}
         self._imports: dict[str, set[_Import]] = {}
+        self._targets: dict[str, set[_Import]] = {}
 
     def search(self, top: str, path: str, words: Iterable[str]) -> tuple[str, ...]:
         """The other files below `top` that hold any of the words, nearest to `path` first."""
@@ -40,12 +44,21 @@ class Users:
         return _nearest_first(holders, path)
 
     def importers(self, top: str, path: str) -> Iterator[str]:
-        """The files that seem to import a module or one of its definitions, then those that import them."""
+        """The files that seem to import a module or one of its definitions, then those that import them.
+
+        A file that uses Hydra may import whatever the project's configs name as a `_target_`.
+        """
         seen, frontier = {path}, [path] if _DEFINITION.search(self._files.read_or_empty(path)) else []
         for _ in range(MAX_HOPS if frontier else 0):
             words = {pair for module in frontier for pair in self._offered_by(module, top)}
             others = (other for other in self.below(top) if other not in seen)
-            found = _nearest_first((other for other in others if words & self._imported_by(other)), path)
+            conftests = [each for each in frontier if os.path.basename(each) == "conftest.py"]
+            users = (
+                other
+                for other in others
+                if self._may_import(other, words, top) or self._takes_a_fixture(other, conftests)
+            )
+            found = _nearest_first(users, path)
             yield from found
             seen.update(found)
             frontier = list(found)
@@ -63,6 +76,25 @@ class Users:
         homes = (b"", *packages, name)
         yield from itertools.product(homes, (name, *_DEFINITION.findall(self._files.read_or_empty(path))))
         yield name, b"*"
+
+    def _may_import(self, path: str, words: set[_Import], top: str) -> bool:
+        imported = self._imported_by(path)
+        return bool(words & imported or (_HYDRA & imported and words & self._named_by_configs(top)))
+
+    def _takes_a_fixture(self, path: str, conftests: Iterable[str]) -> bool:
+        return any(
+            name in self._files.read_or_empty(path)
+            for conftest in conftests
+            if is_a_test_file(path) and is_within(path, os.path.dirname(conftest))
+            for name in _DEFINITION.findall(self._files.read_or_empty(conftest))
+        )
+
+    def _named_by_configs(self, top: str) -> set[_Import]:
+        if top not in self._targets:
+            configs = self._discovery.walk(top, lambda name: name.endswith(".yaml"), widest=WIDEST_FOLDER)
+            texts = map(self._files.read_or_empty, itertools.islice(configs, MAX_FILES))
+            self._targets[top] = {target for text in texts for target in _TARGET.findall(text)}
+        return self._targets[top]
 
     def _imported_by(self, path: str) -> set[_Import]:
         if path not in self._imports:
