@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
     from .project.checking.api import check
-    from .report.diagnostic import Diagnostic, Fix, InferredShape, Location, Note, Problem
+    from .report.diagnostic import Diagnostic, Fix, InferredShape, Location, Note, Problem, Signature
     from .report.result import Report
 
 __all__ = [
@@ -19,6 +19,7 @@ __all__ = [
     "Note",
     "Problem",
     "Report",
+    "Signature",
     "check",
     "reveal_shape",
 ]

@@ -150,8 +150,8 @@ def test_a_finding_in_the_expression_points_into_it(summary):
 
 def test_with_no_input_it_shows_what_the_code_implies(summary):
     found = as_json(summary, "Net")
-    assert found["inputs"] == [{"name": "x", "shape": ["batch", 1, "h", "w"], "dtype": None}]
-    assert found["layers"][1]["outputs"] == [["batch", 2, "h-2", "w-2"]]
+    assert found["inputs"] == [{"name": "x", "shape": ["batch", 1, 6, 6], "dtype": "float32"}]
+    assert found["layers"][1]["outputs"] == [["batch", 2, 4, 4]]
     assert found["layers"][0]["outputs"] == [["batch", "classes"]]
     assert found["totals"]["parameters"] == "9*classes+358"
 

@@ -11,6 +11,7 @@ from ..interpreter.engine.reporting import Assumption
 from ..interpreter.state.world import world
 from ..report.diagnostic import Location
 from ..syntax import ir
+from ..syntax.source import Source
 from . import launches, scenarios
 from .definitions import Definition
 from .examples import Example
@@ -19,7 +20,7 @@ from .search.reuse import Memory
 from .solo import Solo
 from .stage import Found, Outcome, Scenario, Stage
 from .tests import Test, is_a_test
-from .usage import usage_of
+from .usage import Usage, usage_of
 
 MAX_IDLE = 3  # builders of one family in a row that reach nothing new
 MAX_BUILDERS = 3  # of a file that is run for the sake of another
@@ -123,13 +124,23 @@ def _alone(stage: Stage, definition: Definition) -> list[Found]:
         return []
     cautious = Solo(definition, usage_of(stage.source, stage.name, definition.name))
     standing = (found for found in _in_each_reading(stage, cautious) if found.spot in suspected)
-    # Where other ranks fit too, the project's own calls say which is meant.
-    is_called = definition.name in cautious.usage.passed
     return [
-        found
-        for found in standing
-        if not (is_called and {Assumption.RANK, Assumption.UNDECLARED} <= found.assumptions)
+        found for found in standing if not _is_spoken_for(found, definition, cautious.usage, stage.source)
     ]
+
+
+def _is_spoken_for(found: Found, definition: Definition, usage: Usage, source: Source) -> bool:
+    """Whether callers or an example say more than the guess or the hint behind a finding."""
+    is_hinted = Assumption.HINT in found.assumptions and found.diagnostic.code != "shape-comment"
+    if not (is_hinted or {Assumption.RANK, Assumption.UNDECLARED} <= found.assumptions):
+        return False
+    line = (*found.diagnostic.trace, found.diagnostic.location)[0].line
+    functions = (node for node in ir.walk([definition.node]) if isinstance(node, ir.Def))
+    entered = [node.function for node in functions if source.extent(node.span)[0] <= line][-1:]
+    has_an_example = any(code.docstring and ">>>" in source.excerpt(code.docstring) for code in entered)
+    return has_an_example or not usage.passed.keys().isdisjoint(
+        (definition.name, *(code.name for code in entered))
+    )
 
 
 def _in_each_reading(stage: Stage, scenario: Scenario) -> Iterator[Found]:

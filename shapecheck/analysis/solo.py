@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from .. import dims
 from ..dims import Undecided
-from ..interpreter.engine import unknowns
+from ..interpreter.engine import effects, unknowns
 from ..interpreter.objects import calls, classes
 from ..interpreter.operations import generators
 from ..interpreter.state import budgets, types
@@ -130,6 +130,7 @@ def free_arguments(
                 value is None
                 and parameter.default
                 and not usage.replaces(called_as(function), parameter.name, at)
+                and not (usage is not NO_USAGE and _is_a_placeholder(function.defaults[parameter.name]))
             ):
                 value = _default(function, parameter, libraries)
             elif value is None:
@@ -147,6 +148,10 @@ def _default(function: Function, parameter: ir.Parameter, libraries: tuple[Libra
         return dims.symbol(parameter.name)
     varies = world.names_sizes and type(default) in (int, float, bool, tuple, type(None))
     return _free(function, parameter, libraries) if varies else default
+
+
+def _is_a_placeholder(default: Value) -> bool:
+    return (type(default) is tuple and not default) or effects.is_empty(default)
 
 
 def _free(function: Function, parameter: ir.Parameter, libraries: tuple[Library, ...]) -> Value:

@@ -23,6 +23,7 @@ BUDGET = Budget(100_000, 3_000)
 MAX_CASES = 12
 STEPS_FOR_CASES = 4_000  # after which a test gets no further case
 _RUNNERS = ("pytest", "unittest", "absl")
+_CHANGE_THE_OUTCOME = ("xfail", "skip", "expectedFailure", "patch", "raises", "parametrize")
 _SET_UP = ("setUpClass", "setup_class", "setUp", "setup_method")
 
 
@@ -45,12 +46,12 @@ class Test(Scenario):
     def play(self, stage: Stage) -> None:
         node = self.definition.node
         homes = [stage.module, *_conftests(stage)]
-        for method in _tests_in(node) if isinstance(node, ir.ClassDef) else [None]:
+        for test in _tests_in(node) if isinstance(node, ir.ClassDef) else [node]:
             start = stage.outcome.steps
             for case in range(MAX_CASES):
                 run = _Run(homes, case)
                 with stage.isolated(BUDGET, solo=False, at=node.span):
-                    run.start(self.definition.name, method)
+                    run.start(self.definition.name, test, test is not node)
                 if case + 1 >= run.cases or stage.outcome.steps - start > STEPS_FOR_CASES:
                     break
 
@@ -63,12 +64,15 @@ class _Run:
         self.receiver: tuple[Value, ...] = ()
         self.fixtures: dict[str, Function] = {}
 
-    def start(self, name: str, method: str | None) -> None:
-        module = self.homes[0]
+    def start(self, name: str, node: ir.Def, is_a_method: bool) -> None:
+        module, method = self.homes[0], is_a_method and node.function.name
         defined = modules.own(module, name)
         test = defined.find(method) if method and isinstance(defined, Class) else defined
-        # What an unknown decorator or base does to a test is not known either.
-        if not isinstance(test, Function) or (method and defined.opaque):
+        if isinstance(test, Unknown) and isinstance(bare := _bare(module, node), Function):
+            # An unknown decorator gives it its arguments, as `parameterized` and `hypothesis` do.
+            test, world.solo = bare, True
+            self.values = {name: Unknown("what a decorator passes") for name in test.code.named - {"self"}}
+        if not isinstance(test, Function) or (method and not isinstance(defined, Class)):
             return
         owners = (test, *(defined.mro if method else ()))
         marked = (
@@ -178,9 +182,14 @@ def _pytest(name: str, *args: Value) -> Value:
     return api.call(api.imported(f"pytest.{name}"), args)
 
 
-def _tests_in(cls: ir.ClassDef) -> Iterator[str]:
-    names = (node.function.name for node in cls.body if isinstance(node, ir.Def))
-    return (name for name in names if name.startswith("test"))
+def _tests_in(cls: ir.ClassDef) -> Iterator[ir.Def]:
+    return (node for node in cls.body if isinstance(node, ir.Def) and node.function.name.startswith("test"))
+
+
+def _bare(module: Module, node: ir.Def) -> Value:
+    """A test without its decorators, unless one of them may be what lets it pass."""
+    is_needed = any(ir.mentions(node.decorators, word) for word in _CHANGE_THE_OUTCOME)
+    return None if is_needed else module.definitions.get(node.span)
 
 
 def _fixtures(homes: Sequence[Module], cls: Class | None) -> Iterator[Function]:

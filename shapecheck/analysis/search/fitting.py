@@ -56,6 +56,9 @@ class Fitter:
         first = _first(failure.inputs)
         if failure.is_a_tie and rank == 2 and first.dtype not in _DTYPES and first.shape[0] in failure.sizes:
             return False  # its rows may be the nodes of a fixed graph
+        as_ids = {**failure.inputs, self.names[0]: replace(first, dtype=_DTYPES[0])}
+        if first.dtype not in _DTYPES and self.run(as_ids).verdict is Verdict.WORKS:
+            return False
         sketched, results = [], []
         for palette in sketches.USUAL:
             sketch = self.sketch(rank, palette)

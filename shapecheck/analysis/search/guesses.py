@@ -54,8 +54,3 @@ def widths() -> Iterator[int]:
 
 def is_the_side_of_an_image(name: str) -> bool:
     return name in ("image_size", "img_size")
-
-
-def is_a_kernel(name: str) -> bool:
-    """It is meant to be changed, where most other sizes have to be changed together."""
-    return re.search(r"(^|_)kernel(_size)?$", name) is not None

@@ -244,14 +244,7 @@ class Inquiry:
             for name in unset:
                 if type(size := guesses.usual_number(name)) is int and size > 1:
                     yield Repair({(name,): size})
-        # To go back to its default mends no option.
-        usual: dict[Path, Spec] = {
-            (p.name,): p.default for p in self.inventor.parameters if base and not p.is_required
-        }
-        usual |= {path: spec for path, spec in parts(base.model) if path} if base else {}
-        for repair in repairs(invented, defaults, result):
-            if not any(usual.get(path) == value for path, value in repair.changes.items()):
-                yield repair
+        yield from repairs(invented, defaults, result)
 
     def _replaced_by_callers(self, trial: Trial) -> dict[Path, Spec]:
         """A default that the project's own calls replace may never be meant to be used."""

@@ -66,10 +66,6 @@ class Inventor:
                 is_size = reading.kind is Kind.SIZE if reading else api.Use.SIZE in self._uses[name].uses
                 if is_size and type(size := self._size(name)) is int:
                     yield Option((name,), size)
-        for parameter in self.parameters:
-            usual = guesses.usual_number(parameter.name) if parameter.is_required else parameter.default
-            if type(usual) is int and usual % 2 and guesses.is_a_kernel(parameter.name):
-                yield Option((parameter.name,), usual + 2)
 
     def lighter(self) -> dict[Path, Spec]:
         """Small numbers, in the same order, for the sizes that would make a witness slow."""

@@ -13,6 +13,7 @@ from ...interpreter.engine import reporting
 from ...interpreter.engine.paths import EVERYTHING
 from ...interpreter.state.arrays import Use
 from ...interpreter.state.heap import MISSING
+from ...libraries.shared import lineage
 from . import solving
 from .probes import Probe, Verdict, here, is_certain
 from .recipes import Inputs, Spec, Tensor
@@ -92,7 +93,8 @@ class Sketch(Probe):
             self.watches_batch = False
             # What the first layer takes for its channels was no batch.
             is_direct = any(arg is self.first for arg in args[:2])
-            is_unbatched = is_direct and (world.frame.module.is_model or len(self.own) <= 2)
+            is_a_product = type(result) is Array and lineage.operation(result) in lineage.PRODUCTS
+            is_unbatched = is_direct and (world.frame.module.is_model or is_a_product or len(self.own) <= 2)
             self.has_tied_batch = not is_unbatched
             if self.has_tied_batch and len(self.own) > 1 and is_certain(reporting.assumptions()):
                 journal.undo(self.mark, EVERYTHING)

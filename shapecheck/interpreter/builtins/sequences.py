@@ -6,7 +6,7 @@ from ... import dims
 from ...rules.shape import Shape
 from ..lattice import joins
 from ..objects import convert
-from ..operations import comparisons, iteration, sequences, subscripts
+from ..operations import comparisons, generators, iteration, sequences, subscripts
 from ..state.heap import MISSING
 from ..state.types import LIST, STR, TUPLE
 from ..state.values import List, Repeated, Value
@@ -74,7 +74,10 @@ def _init(target: List, iterable: Value = ()) -> None:
 
 @method(LIST, "extend")
 def _extend(target: List, iterable: Value) -> None:
-    target.write("items", sequences.concatenate(target.items, iteration.collect(iterable)))
+    if push := generators.take_push(iterable):
+        push(lambda item: sequences.append(target, item))  # each item may be made from the last
+    else:
+        target.write("items", sequences.concatenate(target.items, iteration.collect(iterable)))
 
 
 @method(LIST, "insert")

@@ -174,6 +174,8 @@ class Joiner:
 
     def _free(self, a: Value, b: Value) -> Value:
         free, other = (a, b) if isinstance(a, Free) else (b, a)
+        if isinstance(other, Array) and other.library in free.libraries[1:]:
+            return Unknown("an array of either library")
         if isinstance(other, Array) and free.derivation is None and free.used_as != "number":
             shapes = (free.shape, other.shape) if free is a else (other.shape, free.shape)
             shape = self.shapes(*shapes)
