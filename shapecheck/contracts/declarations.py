@@ -64,6 +64,8 @@ class Declarations(Contracts):
         signature = self.signatures.of_function(code)
         spec = signature.parameters.get(parameter.name) if signature else None
         is_optional = parameter.default is not None and function.defaults[parameter.name] is None
+        if is_optional and self._may_size_an_input(function, parameter):
+            return dims.symbol(parameter.name)
         if is_optional and self.narrow:
             return None
         value: Value
@@ -77,6 +79,19 @@ class Declarations(Contracts):
             value = self.hints.argument(code, parameter, shared)
         self.can_narrow |= is_optional and value is not None
         return value
+
+    def _may_size_an_input(self, function: Function, parameter: ir.Parameter) -> bool:
+        """A layer's contract holds however it is built, so names that a default would tie stay apart."""
+        cls = function.owner.node if function.owner and function.code.name == "__init__" else None
+        if not (cls and parameter.annotation):
+            return False
+        names = {node.id for node in ir.walk([parameter.annotation]) if isinstance(node, ir.Name)}
+        methods = (function.code.module.definitions.get(node.span) for node in cls.body)
+        return names - {"Optional", "Union", "typing"} == {"int"} and any(
+            method.code.name in ("forward", "__call__") and self.signatures.of_function(method.code)
+            for method in methods
+            if isinstance(method, Function)
+        )
 
     def field(self, cls: Class, name: str) -> Value:
         spec = self.signatures.of_fields(cls).get(name)
