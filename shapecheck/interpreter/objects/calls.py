@@ -100,7 +100,10 @@ def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Val
     except Undecided as mismatch:
         return unknowns.call(Unknown(str(mismatch)), args, kwargs or {})
     if world.frame.is_users and code.module.is_model and code.unread:
-        unknowns.release_callbacks(part for name in code.unread for part in _spread_out(variables[name]))
+        ignored = [part for name in code.unread for part in _spread_out(variables[name])]
+        if args and not code.positional and _is_a_method_of(function, args[0]):
+            ignored = [part for part in ignored if part is not args[0]]  # the receiver, among its `*args`
+        unknowns.release_callbacks(ignored)
     if code.is_generator:
         return protocols.make_generator(function, variables)
     if code.lowered.is_async:
@@ -117,6 +120,11 @@ def _recurses_blindly(code: Code) -> bool:
     return (
         len(code.active) > 1 and code.active[-2] < code.active[-1] < world.forks and not code.module.is_model
     )
+
+
+def _is_a_method_of(function: Function, value: Value) -> bool:
+    bases = value.cls.mro if type(value) is Instance else ()
+    return any(held is function for base in bases for held in base.slots.values())
 
 
 def _spread_out(value: Value, depth: int = 2) -> Args:
