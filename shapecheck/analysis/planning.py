@@ -39,7 +39,9 @@ def findings(stage: Stage, definitions: Sequence[Definition]) -> list[Found]:
     for definition in _worth_running(rest, called, stage.source.path):
         outcome = Outcome()
         # A model that its own script sees fail needs no witness.
-        if _may_be_a_model(definition.node) and not (has_failed and _spans(definition.node) & called):
+        if _may_be_a_model(definition.node) and not (
+            world.names_sizes or (has_failed and _spans(definition.node) & called)
+        ):
             outcome = stage.run(Search(definition=definition, memory=memory))
             example = Example.of(stage.source, definition) if outcome.is_a_model else None
             shown = [*outcome.found, *(stage.run(example).found if example else ())]
