@@ -67,6 +67,7 @@ def _as_used(stage: Stage, definitions: Iterable[Definition]) -> list[Found]:
 def on_the_way_to(stage: Stage, definitions: Sequence[Definition], path: str) -> list[Found]:
     """What this file's script, tests and builders find, of what concerns another file."""
     stage.concern = path
+    world.checked.add(path)
     found = _as_used(stage, definitions)
     functions = [each for each in definitions if isinstance(each.node, ir.Def) and _may_be_a_model(each.node)]
     builders = [each for each in functions if _family(each.node)] or functions

@@ -94,6 +94,7 @@ class Stage:
         self.concern: str | None = None  # keep only the findings in which this other file has a part
         self.outcome = Outcome()  # of the scenario in progress
         world.start(finder, Libraries(), self.declarations, Run(Frame(self.module, None), budgets.RUN))
+        world.checked.add(source.path)
         world.command_line = CommandLine(source.path)
         world.on_operation = verifier.watch if verifier else None
         if not world.host.is_core(name):

@@ -19,9 +19,9 @@ from ..syntax.source import Source
 from .definitions import Definition, unwrapped
 from .stage import Scenario, Stage
 
-BUDGET = Budget(100_000, 3_000)
+BUDGET = Budget(100_000, 1_500, is_local=True)
 MAX_CASES = 12
-STEPS_FOR_CASES = 4_000  # after which a test gets no further case
+STEPS_FOR_CASES = 1_500  # after which a test gets no further case
 _RUNNERS = ("pytest", "unittest", "absl")
 _CHANGE_THE_OUTCOME = ("xfail", "skip", "expectedFailure", "patch", "raises", "parametrize")
 _SET_UP = ("setUpClass", "setup_class", "setUp", "setup_method")

@@ -24,7 +24,7 @@ from ..state.values import (
     Unknown,
     Value,
 )
-from ..state.world import spend, world
+from ..state.world import renew, spend, world
 from . import gaps, reporting, unknowns
 
 MAX_CONSTANT_SIZE = 4096
@@ -99,7 +99,8 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
             blind = blind or (None if arg.type else arg.reason)
     place, budget = reporting.current_place(), world.budget
     world.steps += 1
-    world.limit = min(world.steps + budget.patience, budget.steps)
+    if not budget.is_local or (place and place.source.path in world.checked):
+        renew()
     ledger = facts.ledger
     assumptions, mark = ledger.assumptions, len(journal.log)
     try:

@@ -31,7 +31,7 @@ from ..state.values import (
     Value,
     Work,
 )
-from ..state.world import Raised, throw, world
+from ..state.world import Raised, renew, throw, world
 from . import attributes, classes, free
 
 MAX_DEPTH = 120
@@ -57,6 +57,8 @@ def call(callee: Value, args: Args, kwargs: Kwargs | None = None) -> Value:
         method = attributes.special(callee, "__call__")
         if method is not MISSING:
             world.signature += callee.serial
+            if callee.serial:
+                renew()
             return call(method, args, kwargs)
     elif kind is Bound or kind is Descriptor:
         return call(callee if kind is Bound else callee.function, args, kwargs)

@@ -19,7 +19,7 @@ from ..state.values import (
     Unknown,
     Value,
 )
-from ..state.world import world
+from ..state.world import renew, world
 from . import attributes, kinds
 
 
@@ -86,6 +86,7 @@ def construct(cls: Class, args: Args, kwargs: Kwargs) -> Value:
 def new_instance(cls: Class) -> Instance:
     instance = Instance(cls)
     if cls.find("_survives_escape") is not MISSING:
+        renew()
         world.calls += 1
         instance.serial, instance.made_at = world.calls, reporting.current_place()
         world.signature += instance.serial

@@ -100,6 +100,7 @@ class World(Run):
         self.inputs = Inputs()
         self.missing_names = 0  # counts the keys and attributes that were not there, with no handler ready
         self.calls = 0
+        self.checked: set[str] = set()  # the paths of the files whose findings are wanted
         self.pairings: set[tuple[Module, Span]] = set()  # where a column has met a row of another length
         self.passed: set[Visit] = set()  # the operations that have taken real values
         self.fitted: set[Visit] = set()  # those that have taken what a search made up
@@ -152,3 +153,8 @@ def spend(steps: int = 1) -> None:
     world.steps += steps
     if world.steps > world.limit:
         raise OutOfBudget
+
+
+def renew() -> None:
+    """The run has come to something that it is there to check."""
+    world.limit = min(world.steps + world.budget.patience, world.budget.steps)
