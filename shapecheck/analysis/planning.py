@@ -140,10 +140,13 @@ def _is_spoken_for(found: Found, definition: Definition, usage: Usage, source: S
     line = (*found.diagnostic.trace, found.diagnostic.location)[0].line
     functions = (node for node in ir.walk([definition.node]) if isinstance(node, ir.Def))
     entered = [node.function for node in functions if source.extent(node.span)[0] <= line][-1:]
-    has_an_example = any(code.docstring and ">>>" in source.excerpt(code.docstring) for code in entered)
-    return has_an_example or not usage.passed.keys().isdisjoint(
-        (definition.name, *(code.name for code in entered))
-    )
+    names = (definition.name, *(code.name for code in entered))
+    if not is_hinted:
+        return not usage.passed.keys().isdisjoint(names)
+    texts = [code.docstring for code in entered]
+    texts += [node.span for node in getattr(definition.node, "body", ())[:1] if isinstance(node, ir.Text)]
+    has_an_example = any(span and ">>>" in source.excerpt(span) for span in texts)
+    return has_an_example or not usage.called_elsewhere.isdisjoint(names)
 
 
 def _in_each_reading(stage: Stage, scenario: Scenario) -> Iterator[Found]:

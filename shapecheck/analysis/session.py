@@ -9,7 +9,7 @@ from ..interpreter.state.finder import Finder
 from ..interpreter.state.frames import Frame
 from ..interpreter.state.values import Value
 from ..interpreter.state.world import world
-from ..report.diagnostic import FileResult, Note
+from ..report.diagnostic import Extent, FileResult, Note
 from ..syntax import ir
 from ..syntax.limits import on_deep_stack
 from ..syntax.source import Source
@@ -113,6 +113,6 @@ class Analysis:
             signatures=self.stage.signatures,
         )
 
-    def _passed_elsewhere(self) -> set[tuple[str, int, int]]:
+    def _passed_elsewhere(self) -> set[Extent]:
         others = ((source, span) for source, span, _ in world.passed if source and source is not self.source)
-        return {(source.path, *source.extent(span)[:2]) for source, span in others}
+        return {(source.path, *source.extent(span)) for source, span in others}

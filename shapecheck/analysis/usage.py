@@ -22,6 +22,7 @@ class Usage:
     passed: dict[str, set[str | int]] = field(default_factory=dict)  # keywords and positions, by callee
     overridden: dict[str, set[str]] = field(default_factory=dict)  # what subclasses set, by base
     written: set[str] = field(default_factory=set)  # attributes that are set or changed from outside
+    called_elsewhere: set[str] = field(default_factory=set)
     elsewhere: list[Source] = field(default_factory=list)  # the other files
 
     def replaces(self, callee: str, parameter: str, position: int) -> bool:
@@ -66,8 +67,10 @@ def usage_of(source: Source, module: str, definition: str) -> Usage:
     paths = world.finder.ask(USERS, (source.path, (definition, module.rpartition(".")[2])))
     others = filter(None, (world.finder.ask(SOURCE, path) for path in paths[:MAX_USERS]))
     usage = Usage(elsewhere=[other for other in others if not _has_its_own(other, definition)])
-    for user in (source, *usage.elsewhere):
+    for user in usage.elsewhere:
         usage.read(user.body)
+    usage.called_elsewhere.update(usage.passed)
+    usage.read(source.body)
     return usage
 
 

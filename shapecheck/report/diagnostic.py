@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 Severity: TypeAlias = Literal["error", "warning"]
+Extent: TypeAlias = tuple[str, int, int, int, int]  # a location as plain data
 Size: TypeAlias = int | str | None  # a number, an expression, "..." for a run of axes, or unknown
 
 
@@ -145,4 +146,4 @@ class FileResult:
     # For each that returned: path, span, why the result is unknown if it is, and the package at fault.
     endings: tuple[tuple[str, int, str, str], ...] = ()
     steps: int = 0
-    passed: tuple[tuple[str, int, int], ...] = ()  # where other files' operations took real values
+    passed: tuple[Extent, ...] = ()  # where other files' operations took real values

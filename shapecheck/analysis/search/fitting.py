@@ -21,6 +21,7 @@ _DTYPES = ("int64", "bool")
 class Fitter:
     def __init__(self, bench: Bench, subject: Subject, trial: Trial, model: Value) -> None:
         self.bench, self.subject, self.trial, self.model = bench, subject, trial, model
+        self.takes_one_sample = False  # an input with no batch axis fits, where no batch does
         self.names = (*subject.required, *trial.optional)
 
     def fit(self, ranks: Iterable[int] = RANKS) -> Result:
@@ -28,14 +29,12 @@ class Fitter:
         ends: list[tuple[Result, Sketch]] = []
         for rank in _ID_RANKS if ranks is RANKS and self._takes_ids() else ranks:
             result, sketch = self._at_rank(rank)
-            # A lone vector that fits only at one length, far into the model, fits by chance.
-            if result.passes and not (
-                rank == 1
-                and sketch.has_tied_batch
-                and any(end.depth >= result.depth - 1 and end.fails for end, _ in ends)
-            ):
+            if not result.passes:
+                ends.append((result, sketch))
+            elif not _fits_by_chance(result, sketch, ends):
                 return result
-            ends += [] if result.passes else [(result, sketch)]
+            else:
+                self.takes_one_sample = rank > 1
         # A rank that a guard refused as far in as another failed may only need other sizes.
         result, sketch = max(
             ends, key=lambda end: (end[0].depth, not end[0].fails, end[1].is_batched, -len(end[1].axes))
@@ -207,3 +206,18 @@ def _first(inputs: Inputs) -> Tensor:
 
 def _is_further(result: Result, than: Result) -> bool:
     return result.depth > than.depth or (result.depth == than.depth and result.fails)
+
+
+def _fits_by_chance(result: Result, sketch: Sketch, ends: list[tuple[Result, Sketch]]) -> bool:
+    """Whether an input with no batch axis gets past what stops a batch, as its axes mean other things."""
+    failures = [(end, other) for end, other in ends if end.fails and end.depth > 1]
+    if len(sketch.axes) == 1:
+        return sketch.has_tied_batch and any(end.depth >= result.depth - 1 for end, _ in failures)
+    return not sketch.is_batched and any(
+        other.is_batched
+        and len(other.axes) == len(sketch.axes) + 1
+        and end.is_in_a_layer
+        and end.sizes
+        and not end.is_a_tie
+        for end, other in failures
+    )

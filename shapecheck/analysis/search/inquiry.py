@@ -63,6 +63,7 @@ class Inquiry:
         self.library = self.subject.library if self.subject else world.host.libraries(["torch"])[0]
         self.inventor = Inventor(bench, maker, self.library)
         self.is_known_to_work = maker in bench.memory.working
+        self.takes_one_sample = False  # as the latest trial of every rank showed
         self.guessed: set[str] = set()  # the parameters whose values are ours
 
     def findings(self) -> Iterator[Found]:
@@ -282,6 +283,8 @@ class Inquiry:
         as_called = trial if label else trial.having(self._replaced_by_callers(trial))
         if not self._built(as_called, once_set_up, is_final=True, is_unsettled=True).has_met_an_error:
             return []
+        if self.takes_one_sample and self.name in self._usage.passed:
+            return []  # the project's own calls say whether that is how it is used
         self.bench.memory.settled.add(result.spot)
         diagnostic, assumptions = result.found[0]
         what = self.subject.cls.name if isinstance(self.maker, Class) else f"{self.name}()"
@@ -292,7 +295,8 @@ class Inquiry:
         elif result.inputs is None:
             lead = f"{what} cannot be built"
         else:
-            lead = f"{what} works for only one size of batch" if result.is_a_tie else f"no input fits {what}"
+            lead = f"no {'batch' if self.takes_one_sample else 'input'} fits {what}"
+            lead = f"{what} works for only one size of batch" if result.is_a_tie else lead
         diagnostic = replace(diagnostic, message=f"{label}{lead}: {diagnostic.message}")
         return [Found(witnesses.with_witness(diagnostic, self.subject, trial, result.inputs), assumptions)]
 
@@ -300,7 +304,13 @@ class Inquiry:
         """At the rank of an earlier result, if there is one."""
         first = next(iter(like.inputs.values())) if like and like.inputs and like.fails else None
         ranks = (len(first.shape),) if isinstance(first, Tensor) else RANKS
-        return self._built(trial, lambda fitter: fitter.fit(ranks))
+
+        def fit(fitter: Fitter) -> Result:
+            result = fitter.fit(ranks)
+            self.takes_one_sample = fitter.takes_one_sample if ranks is RANKS else self.takes_one_sample
+            return result
+
+        return self._built(trial, fit)
 
     def _built(
         self,

@@ -10,7 +10,7 @@ from collections.abc import Collection, Container, Iterable, Iterator, Mapping, 
 
 from ...inputs.launch.lines import launches_in
 from ...report.codes import CODES
-from ...report.diagnostic import Diagnostic, Problem
+from ...report.diagnostic import Diagnostic, Extent, Problem
 from ...report.result import Coverage, Report, Unfound
 from ...report.wording import shown_path
 from ...syntax.source import SourceError
@@ -131,9 +131,9 @@ def _unfound(workspace: Workspace, outcomes: Mapping[str, Outcome]) -> tuple[Unf
     return tuple(sorted(missing))
 
 
-def _is_disproved(diagnostic: Diagnostic, passed: Container[tuple[str, int, int]]) -> bool:
+def _is_disproved(diagnostic: Diagnostic, passed: Container[Extent]) -> bool:
     at = diagnostic.location
-    return diagnostic.is_a_guess and (at.path, at.line, at.column) in passed
+    return diagnostic.is_a_guess and (at.path, at.line, at.column, at.end_line, at.end_column) in passed
 
 
 def _runnable(workspace: Workspace, entry: str, diagnostic: Diagnostic) -> Diagnostic:
