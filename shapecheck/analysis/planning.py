@@ -146,7 +146,10 @@ def _is_spoken_for(found: Found, definition: Definition, usage: Usage, source: S
     texts = [code.docstring for code in entered]
     texts += [node.span for node in getattr(definition.node, "body", ())[:1] if isinstance(node, ir.Text)]
     has_an_example = any(span and ">>>" in source.excerpt(span) for span in texts)
-    return has_an_example or not usage.called_elsewhere.isdisjoint(names)
+    is_a_called_method = isinstance(definition.node, ir.ClassDef) and any(
+        code.name in usage.passed for code in entered
+    )
+    return has_an_example or usage.is_imported or is_a_called_method
 
 
 def _in_each_reading(stage: Stage, scenario: Scenario) -> Iterator[Found]:

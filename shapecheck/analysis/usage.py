@@ -22,7 +22,7 @@ class Usage:
     passed: dict[str, set[str | int]] = field(default_factory=dict)  # keywords and positions, by callee
     overridden: dict[str, set[str]] = field(default_factory=dict)  # what subclasses set, by base
     written: set[str] = field(default_factory=set)  # attributes that are set or changed from outside
-    called_elsewhere: set[str] = field(default_factory=set)
+    is_imported: bool = False  # by one of the other files
     elsewhere: list[Source] = field(default_factory=list)  # the other files
 
     def replaces(self, callee: str, parameter: str, position: int) -> bool:
@@ -67,10 +67,11 @@ def usage_of(source: Source, module: str, definition: str) -> Usage:
     paths = world.finder.ask(USERS, (source.path, (definition, module.rpartition(".")[2])))
     others = filter(None, (world.finder.ask(SOURCE, path) for path in paths[:MAX_USERS]))
     usage = Usage(elsewhere=[other for other in others if not _has_its_own(other, definition)])
-    for user in usage.elsewhere:
+    for user in (source, *usage.elsewhere):
         usage.read(user.body)
-    usage.called_elsewhere.update(usage.passed)
-    usage.read(source.body)
+    usage.is_imported = any(
+        _borrows(user, definition) and _may_import(user, module) for user in usage.elsewhere
+    )
     return usage
 
 
@@ -107,9 +108,23 @@ def _set_by_methods(definition: ir.ClassDef) -> Iterable[ir.Attr]:
 
 def _has_its_own(source: Source, name: str) -> bool:
     """Whether a file defines the name itself, and means nothing else by it."""
-    return any(each.name == name for each in definitions(source)) and not any(
-        node.name == name
-        if isinstance(node, ir.Attr)
-        else isinstance(node, ir.From) and name in dict(node.names)
+    return any(each.name == name for each in definitions(source)) and not _borrows(source, name)
+
+
+def _borrows(source: Source, name: str) -> bool:
+    """Whether a file takes a name from some module."""
+    modules = {
+        alias or imported.partition(".")[0]
+        for node in ir.walk(source.body)
+        if isinstance(node, ir.Import | ir.From)
+        for imported, alias in node.names
+    }
+    return name in modules or any(
+        isinstance(node, ir.Attr) and node.name == name and ir.last_name(ir.root(node)) in modules
         for node in ir.walk(source.body)
     )
+
+
+def _may_import(source: Source, module: str) -> bool:
+    package = module.partition(".")[0]
+    return any(name.partition(".")[0] in ("", package) for name in source.lowered.imports)

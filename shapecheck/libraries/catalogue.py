@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..syntax import ir
 from ..syntax.lowering import lower
+from ..syntax.stored import decode
 from .binding import NAMESPACES
 from .host import MODELS, Libraries
 
@@ -20,7 +21,7 @@ INTRODUCTION = """\
 
 `make docs` generates this page from the binding tables and the model files. A name that is not listed gives
 unknown, and so does an argument that a binding does not understand. `shapecheck check --statistics` shows
-which of those matter in your code.
+which of those matter in your code. The pages under `libraries/` cover the other frameworks.
 """
 
 
@@ -57,7 +58,7 @@ def _module_of(path: Path) -> str:
 
 def _defined_in(path: Path) -> set[str]:
     lowered = lower(importlib.util.decode_source(path.read_bytes()))
-    statements = zip(lowered.body, lowered.effects)
+    statements = zip(decode(lowered.body), lowered.effects)
     return {
         name for node, (bound, _, _) in statements if isinstance(node, ir.Def | ir.ClassDef) for name in bound
     }
