@@ -20,10 +20,10 @@ MAX_DEPTH = 2  # of the containers in which one that is empty is looked for
 _CODE = (Module, Class, Function, Descriptor)
 
 
-def unsettle_globals(module: Module, usage: Usage) -> None:
+def unsettle_globals(module: Module, usage: Usage, *, once_imported: bool = False) -> None:
     """A global that is changed, by a function, by another file or as the file runs, has no one value."""
     assert module.source
-    for name in _changing_globals(module.source):
+    for name in module.source.lowered.unstable_globals if once_imported else _changing_globals(module.source):
         _drop_global(module, name)
     if usage is NO_USAGE:
         return

@@ -20,6 +20,7 @@ class Usage:
     """It goes by the last name of what is called or assigned, so it may overstate but never misses a use."""
 
     passed: dict[str, set[str | int]] = field(default_factory=dict)  # keywords and positions, by callee
+    constants: dict[tuple[str, str | int], list[int]] = field(default_factory=dict)  # as passed
     overridden: dict[str, set[str]] = field(default_factory=dict)  # what subclasses set, by base
     written: set[str] = field(default_factory=set)  # attributes that are set or changed from outside
     is_imported: bool = False  # by one of the other files
@@ -46,6 +47,9 @@ class Usage:
             callee, args = ir.last_name(args[0]), args[1:]
         given = self.passed.setdefault(callee, set())
         given.update(range(len(args)), (name for name, _ in node.keywords if name))
+        for key, value in (*enumerate(args), *node.keywords):
+            if key is not None and isinstance(value, ir.Const) and type(value.value) is int:
+                self.constants.setdefault((callee, key), []).append(value.value)
         if any(isinstance(arg, ir.Star) for arg in args):
             given.add(ANY_KEYWORD)
 

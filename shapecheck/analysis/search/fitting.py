@@ -37,7 +37,7 @@ class Fitter:
                 self.takes_one_sample = rank > 1
         # A rank that a guard refused as far in as another failed may only need other sizes.
         result, sketch = max(
-            ends, key=lambda end: (end[0].depth, not end[0].fails, end[1].is_batched, -len(end[1].axes))
+            ends, key=lambda end: (end[0].depth, end[1].is_batched, not end[0].fails, -len(end[1].axes))
         )
         if result is not sketch.result or not result.fails:
             return result
@@ -53,7 +53,13 @@ class Fitter:
         assert failure.inputs
         rank = len(_first(failure.inputs).shape)
         first = _first(failure.inputs)
-        if failure.is_a_tie and rank == 2 and first.dtype not in _DTYPES and first.shape[0] in failure.sizes:
+        if (
+            failure.is_a_tie
+            and rank == 2
+            and first.dtype not in _DTYPES
+            and failure.code == "matmul"
+            and first.shape[0] in failure.sizes
+        ):
             return False  # its rows may be the nodes of a fixed graph
         as_ids = {**failure.inputs, self.names[0]: replace(first, dtype=_DTYPES[0])}
         if first.dtype not in _DTYPES and self.run(as_ids).verdict is Verdict.WORKS:

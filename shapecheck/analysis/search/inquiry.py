@@ -17,7 +17,7 @@ from . import guesses, signatures, witnesses
 from .fitting import RANKS, Fitter
 from .inventing import CannotInvent, Inventor
 from .probes import Bench, Probe, Result
-from .recipes import Inputs, Made, Open, Path, Spec, Tensor, Trial, name_of, parts, realised
+from .recipes import Inputs, Made, Path, Spec, Tensor, Trial, name_of, parts, realised
 from .repairs import Repair, repairs
 from .reuse import Memory
 from .subjects import Subject
@@ -201,8 +201,10 @@ class Inquiry:
                         found += self._proved(trial, result, label, repair)
                     return repaired, after, found
                 if _is_progress(after, result):
-                    # Sizes that had to be mended once are unlikely to be right now.
-                    is_reshaped |= result.fails and bool(repair.changes)
+                    # A made-up config that had to be mended once is unlikely to be right now.
+                    is_reshaped |= result.fails and any(
+                        len(path) > 1 and type(path[1]) is str for path in repair.changes
+                    )
                     trial, result = repaired, self._fit(repaired)
                     break
             else:
@@ -246,15 +248,18 @@ class Inquiry:
                 if type(size := guesses.usual_number(name)) is int and size > 1:
                     yield Repair({(name,): size})
         yield from repairs(invented, defaults, result)
+        if result.fails and base is None:
+            yield from self._as_callers_have_it(trial)
 
-    def _replaced_by_callers(self, trial: Trial) -> dict[Path, Spec]:
+    def _as_callers_have_it(self, trial: Trial) -> Iterator[Repair]:
         """A default that the project's own calls replace may never be meant to be used."""
-        return {
-            (parameter.name,): Open(parameter.name)
-            for at, parameter in enumerate(self.inventor.parameters if isinstance(self.maker, Class) else ())
-            if parameter.name not in trial.model.keywords
-            and self._usage.replaces(self.name, parameter.name, at)
-        }
+        for at, parameter in enumerate(self.inventor.parameters if isinstance(self.maker, Class) else ()):
+            name, default = parameter.name, parameter.default
+            if name not in trial.model.keywords and self._usage.replaces(self.name, name, at):
+                constants = self._usage.constants
+                written = [*constants.get((self.name, name), ()), *constants.get((self.name, at), ())]
+                values: list[Spec] = [*dict.fromkeys(written[:4]), *_neighbours(default)]
+                yield from (Repair({(name,): value}) for value in values if value != default)
 
     def _proved(self, trial: Trial, failure: Result, label: str, repair: Repair | None = None) -> list[Found]:
         """The finding, if the failure stands for every input, and whatever else the project may have set."""
@@ -280,8 +285,7 @@ class Inquiry:
         result = self._built(trial, prove, is_final=True)
         if not (self.subject and result.fails_like(failure) and result.found):
             return []
-        as_called = trial if label else trial.having(self._replaced_by_callers(trial))
-        if not self._built(as_called, once_set_up, is_final=True, is_unsettled=True).has_met_an_error:
+        if not self._built(trial, once_set_up, is_final=True, is_unsettled=True).has_met_an_error:
             return []
         if self.takes_one_sample and self.name in self._usage.passed:
             return []  # the project's own calls say whether that is how it is used
@@ -322,7 +326,7 @@ class Inquiry:
     ) -> Result:
         def build() -> Value:
             if is_unsettled:
-                unsettling.unsettle_globals(self.bench.stage.module, self._usage)
+                unsettling.unsettle_globals(self.bench.stage.module, self._usage, once_imported=True)
                 if isinstance(self.maker, Class):
                     unsettling.unsettle_placeholders(self.maker, self._usage, (self.library,))
             return realised(trial.model, self.library)
@@ -374,3 +378,11 @@ def _is_a_coincidence(repair: Repair, trial: Trial, failure: Result) -> bool:
 
 def _spelled_path(path: Path) -> str:
     return "".join(f".{key}" if isinstance(key, str) else f"[{key}]" for key in path).lstrip(".")
+
+
+def _neighbours(default: Value) -> list[Spec]:
+    """What a caller might well pass in place of a size, or of a list of them."""
+    sizes = default.items if type(default) is api.List else default
+    if type(sizes) is tuple and all(type(size) is int for size in sizes):
+        return [[size + 1 for size in sizes] or [guesses.WIDTH_UNIT]]
+    return [default + 1] if type(default) is int else []

@@ -38,6 +38,7 @@ class Result:
     verdict: Verdict = Verdict.UNSURE
     depth: int = 0  # how many array operations came before the end
     steps: int = 0
+    code: str = ""
     spot: object = None  # where it failed
     sizes: tuple[Dim, ...] = ()  # those that clash
     settings: tuple[Value, ...] = ()  # the axes or other plain arguments that are at fault
@@ -102,7 +103,7 @@ class Probe:
 
     def failed(self, finding: Finding) -> None:
         result = self.result
-        result.spot, result.sizes = here(), finding.sizes
+        result.spot, result.code, result.sizes = here(), finding.code, finding.sizes
         result.is_in_a_layer = finding.frame.module.is_model and finding.code != "broadcast"
         numbers = tuple(_numbers((*finding.args, *finding.kwargs.values())))
         if finding.code == "axis" or (finding.code in _OF_SETTINGS and not finding.sizes):

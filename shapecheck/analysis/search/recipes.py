@@ -19,13 +19,6 @@ class Tensor:
 
 
 @dataclass(frozen=True)
-class Open:
-    """An argument that may be anything. No witness has one."""
-
-    name: str
-
-
-@dataclass(frozen=True)
 class Made:
     """What a class or function of a module returns for these arguments."""
 
@@ -35,7 +28,7 @@ class Made:
     positional: tuple[Spec, ...] = ()
 
 
-Spec: TypeAlias = "bool | int | float | str | Tensor | Open | Made | list[Spec] | tuple[Spec, ...] | None"
+Spec: TypeAlias = "bool | int | float | str | Tensor | Made | list[Spec] | tuple[Spec, ...] | None"
 Inputs: TypeAlias = dict[str, Spec]
 
 
@@ -48,8 +41,6 @@ def realised(spec: Spec, library: Library) -> Value:
             args = tuple(realised(part, library) for part in positional)
             kwargs = {keyword: realised(part, library) for keyword, part in keywords.items()}
             return api.call(api.imported(f"{module}.{name}"), args, kwargs)
-        case Open(name):
-            return api.Free(name, (library,))
         case list():
             return List([realised(part, library) for part in spec])
         case tuple():
