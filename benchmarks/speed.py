@@ -10,7 +10,6 @@ import argparse
 import itertools
 import os
 import platform
-import re
 import shutil
 import statistics
 import subprocess
@@ -38,7 +37,9 @@ model = BertModel(BertConfig(vocab_size=300, hidden_size=64, num_hidden_layers=2
 hidden = model(torch.randint(300, (2, 16))).last_hidden_state
 """
 MYPY_CONFIG = "[mypy]\nignore_missing_imports = True\n"
-PLUGIN_CONFIG = "plugins = shapecheck.plugins.mypy\ncache_dir = .mypy_cache_plugin\n"
+MODEL_FILES = (
+    "beit convnext densenet efficientnet levit mlp_mixer regnet resnet swin_transformer xcit".split()
+)
 
 Command = tuple[str | Path, ...]
 IMPORT_TORCH: Command = ("python", "-c", "import torch")
@@ -57,11 +58,10 @@ class Row(NamedTuple):
     ours: Cost
     against: str
     theirs: Cost
-    target: str
 
     def __str__(self) -> str:
         ratio = f"{self.ours.seconds / self.theirs.seconds:.2f}x"
-        return f"| {self.work} | {self.ours} | {self.against} | {self.theirs} | {ratio} | {self.target} |"
+        return f"| {self.work} | {self.ours} | {self.against} | {self.theirs} | {ratio} |"
 
 
 class Bench:
@@ -112,7 +112,7 @@ class Bench:
         return "pyrefly", "check", "--python-interpreter-path", ENVIRONMENT / "bin/python", path
 
     def _forget(self) -> None:
-        for cache in (".shapecheck_cache", ".mypy_cache", ".mypy_cache_plugin"):
+        for cache in (".shapecheck_cache", ".mypy_cache"):
             shutil.rmtree(self.folder / cache, ignore_errors=True)
 
 
@@ -120,60 +120,43 @@ def script(bench: Bench) -> Iterator[Row]:
     shutil.copy(SCRIPT, bench.folder)
     check = ("shapecheck", "check", SCRIPT.name)
     ours, theirs = bench.cold(check, IMPORT_TORCH)
-    yield Row("A 150-line torch script, empty cache", ours, "`import torch`", theirs, "0.3x")
+    yield Row("A 150-line torch script, empty cache", ours, "`import torch`", theirs)
     ours, theirs = bench.warm(check, bench.pyrefly(SCRIPT.name))
-    yield Row("The same, cached", ours, "Pyrefly", theirs, "0.5x")
+    yield Row("The same, cached", ours, "Pyrefly", theirs)
 
 
 def timm(bench: Bench) -> Iterator[Row]:
     shutil.copytree(ENVIRONMENT / "timm/timm", bench.folder / "timm")
-    (bench.folder / "plain.ini").write_text(MYPY_CONFIG)
-    (bench.folder / "plugin.ini").write_text(MYPY_CONFIG + PLUGIN_CONFIG)
-    check, edits = ("shapecheck", "check", "timm"), itertools.count()
-    commands = [check, *(("mypy", f"--config-file={name}.ini", "timm") for name in ("plain", "plugin"))]
+    (bench.folder / "mypy.ini").write_text(MYPY_CONFIG)
+    check, mypy, edits = ("shapecheck", "check", "timm"), ("mypy", "timm"), itertools.count()
 
     def edit() -> None:
-        with (bench.folder / "timm/models/convnext.py").open("a") as file:
-            file.write(f"EDIT = {next(edits)}\n")
+        file = bench.folder / "timm/models/convnext.py"
+        file.write_text(
+            file.read_text().replace("shortcut = x\n", f"shortcut = x\n        _ = {next(edits)}\n", 1)
+        )
 
-    cold, warm = bench.cold(*commands), bench.warm(*commands)
-    edited, pyrefly = bench.side_by_side(check, bench.pyrefly("timm"), before=edit)
-    yield Row("timm, empty cache", cold[0], "mypy, cold", cold[1], "0.6x, 500 MB")
-    yield Row("timm, nothing changed", warm[0], "mypy, warm", warm[1], "0.5x")
-    yield Row("timm, one model file edited", edited, "Pyrefly", pyrefly, "0.25x")
-    for state, (ours, alone, together) in (("cold", cold), ("warm", warm)):
-        added = Cost(together.seconds - alone.seconds, together.megabytes - alone.megabytes)
-        yield Row(f"What the plugin adds to mypy on timm, {state}", added, "the command", ours, "1.2x")
+    files = [
+        bench.cold(("shapecheck", "check", f"timm/models/{name}.py"), IMPORT_TORCH) for name in MODEL_FILES
+    ]
+    ours, theirs = (Cost(*map(statistics.median, zip(*costs))) for costs in zip(*files))
+    yield Row("One timm model file, empty cache, median of ten", ours, "`import torch`", theirs)
+    theirs, ours = bench.cold(mypy, check)
+    yield Row("timm, empty cache", ours, "mypy, cold", theirs)
+    ours, theirs = bench.warm(check, mypy)
+    yield Row("timm, nothing changed", ours, "mypy, warm", theirs)
+    ours, theirs = bench.side_by_side(check, bench.pyrefly("timm"), before=edit)
+    yield Row("timm, one model's function edited", ours, "Pyrefly", theirs)
 
 
 def transformers(bench: Bench) -> Iterator[Row]:
     (bench.folder / "bert.py").write_text(BERT)
     check = ("shapecheck", "check", "bert.py", "--search-path", ENVIRONMENT / "transformers")
     ours, theirs = bench.cold(check, IMPORT_TORCH)
-    yield Row("One transformers model, empty cache", ours, "`import torch`", theirs, "1.5x")
+    yield Row("One transformers model, empty cache", ours, "`import torch`", theirs)
 
 
-def scaling(bench: Bench) -> Iterator[Row]:
-    def check_of(files: int, copies: int) -> Command:
-        folder = bench.folder / f"files_{files}_copies_{copies}"
-        folder.mkdir()
-        for file in range(files):  # no two alike, or they would share one parse
-            text = "".join(_renamed(SCRIPT.read_text(), f"{file}x{copy}") for copy in range(copies))
-            (folder / f"script_{file}.py").write_text(text)
-        return "shapecheck", "check", folder
-
-    many, few = bench.cold(check_of(200, 1), check_of(20, 1))
-    yield Row("200 files", many, "20 files", few, "12x, 10x the memory")
-    long, short = bench.cold(check_of(1, 100), check_of(1, 10))
-    yield Row("A file of 15,000 lines", long, "1,500 lines", short, "12x, 10x the memory")
-
-
-def _renamed(text: str, suffix: str) -> str:
-    names = "|".join(re.findall(r"^(?:class|def) (\w+)", text, re.MULTILINE))
-    return re.sub(rf"\b({names})\b", rf"\1_{suffix}", text)
-
-
-GROUPS = {group.__name__: group for group in (script, timm, transformers, scaling)}
+GROUPS = {group.__name__: group for group in (script, timm, transformers)}
 
 
 def install() -> None:
@@ -201,7 +184,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     install()
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
-    print("| Work | shapecheck | Against | Its cost | Ratio of time | Target |\n|---|---|---|---|---|---|")
+    print("| Work | shapecheck | Against | Its cost | Ratio of time |\n|---|---|---|---|---|")
     for name in options.only or GROUPS:
         with tempfile.TemporaryDirectory() as folder:
             for row in GROUPS[name](Bench(Path(folder), options.repeats)):

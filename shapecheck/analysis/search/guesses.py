@@ -54,3 +54,7 @@ def widths() -> Iterator[int]:
 
 def is_the_side_of_an_image(name: str) -> bool:
     return name in ("image_size", "img_size")
+
+
+def asks_for_weights(name: str) -> bool:
+    return name.startswith(("weights", "pretrained"))

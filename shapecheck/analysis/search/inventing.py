@@ -68,14 +68,22 @@ class Inventor:
                     yield Option((name,), size)
 
     def lighter(self) -> dict[Path, Spec]:
-        """Small numbers, in the same order, for the sizes that would make a witness slow."""
+        """What spares a witness a download, and small numbers in the same order for its largest sizes."""
         fields = [
             ((name, p.name), p.default) for name, cls in self.configs.items() for p in parameters_of(cls)
         ]
         large = sorted({size for _, size in fields if type(size) is int and size > HEAVY})
+        offline: dict[Path, Spec] = {
+            (p.name,): False if p.default is True else None
+            for p in self.parameters
+            if guesses.asks_for_weights(p.name)
+            and p.default is not None
+            and p.default is not False
+            and not p.is_required
+        }
         if not any(type(size) is int and WIDE <= size <= HEAVY for _, size in fields):
-            return {}
-        return {
+            return offline
+        return offline | {
             path: WIDE // 2 + 16 * large.index(size)
             for path, size in fields
             if type(size) is int and size > HEAVY
