@@ -29,6 +29,7 @@ from ..state.values import (
     Unknown,
     Value,
 )
+from ..state.world import note_misuse
 from . import dicts, generators, sequences
 
 
@@ -170,4 +171,5 @@ def _of_object(value: Value) -> Stream:
             return stream(result)
     elif attributes.special(value, "__getitem__") is not MISSING:
         return Stream(convert.length(value), lambda at: protocols.get_item(value, at), uniform=True)
+    note_misuse(value)
     raise Undecided("iteration over an object that is not understood")

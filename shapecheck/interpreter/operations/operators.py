@@ -32,7 +32,7 @@ from ..state.values import (
     python_type,
     unwrapped,
 )
-from ..state.world import world
+from ..state.world import note_misuse, world
 from . import arithmetic, conditions, dicts, iteration, sequences, text
 from .arithmetic import NAMES
 
@@ -176,6 +176,7 @@ def _of_sequences(op: str, left: Value, right: Value) -> Value:
     elif op == "*" and not (type(other) is Free and other.used_as == "array"):
         items = sequences.times(iteration.collect(sequence), convert.as_dim(other))
     else:
+        note_misuse(left, right)
         return Unknown("an operator on a sequence")
     return List(items) if type(sequence) is List and not sequence.frozen else sequences.as_tuple(items)
 
@@ -227,6 +228,7 @@ def _of_collections(op: str, left: Value, right: Value) -> Value:
         return merged
     if op == "|" and Class in (type(left), type(right)):
         return Union((left, right))
+    note_misuse(left, right)
     return Unknown("an operator that is not modelled")
 
 

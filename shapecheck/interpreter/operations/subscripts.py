@@ -18,7 +18,7 @@ from ..state.arrays import Array, Free
 from ..state.frames import Frame
 from ..state.heap import MISSING
 from ..state.values import Choice, Class, Dict, Foreign, Instance, List, Repeated, Stream, Unknown, Value
-from ..state.world import throw, world
+from ..state.world import note_misuse, throw, world
 from . import dicts, iteration, operators, sequences
 
 
@@ -67,6 +67,7 @@ def get_item(container: Value, key: Value) -> Value:
     if kind is Class:
         hook = container.find("__class_getitem__")
         return container if hook is MISSING else calls.call(attributes.bind(hook, MISSING, container), (key,))
+    note_misuse(container)
     return Unknown("an item of an object that is not understood")
 
 

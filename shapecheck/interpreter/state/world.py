@@ -14,7 +14,7 @@ from .budgets import Budget
 from .command_line import CommandLine
 from .heap import BEFORE_ALL, Mutable, Originals, journal
 from .inputs import Inputs
-from .values import Args, Class, Function, Instance, Kwargs, Native, Unknown, Value, Work
+from .values import PLAIN, Args, Class, Function, Instance, Kwargs, List, Native, Unknown, Value, Work
 
 if TYPE_CHECKING:
     from ...report.diagnostic import Gap
@@ -158,3 +158,9 @@ def spend(steps: int = 1) -> None:
 def renew() -> None:
     """The run has come to something that it is there to check."""
     world.limit = min(world.steps + world.budget.patience, world.budget.steps)
+
+
+def note_misuse(*operands: Value) -> None:
+    """Python has no such operation on these values. If they are all fully known, the real program raises."""
+    if world.guide and all(type(operand) in PLAIN or type(operand) in (tuple, List) for operand in operands):
+        world.guide.crashed()
