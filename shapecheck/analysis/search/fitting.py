@@ -14,6 +14,7 @@ from .subjects import Subject
 
 RANKS = (4, 3, 2, 5, 1)
 _ID_RANKS = (2, 1, 3)
+LARGEST_BATCH = 1_000  # only a tie asks for more, and no witness could run it
 ROOMY = 1 << 25  # elements of one array, beyond which a witness would be slow to run
 _DTYPES = ("int64", "bool")
 
@@ -27,7 +28,8 @@ class Fitter:
     def fit(self, ranks: Iterable[int] = RANKS) -> Result:
         """The first rank that is not seen to fail or, if there is none, the one that gets furthest."""
         ends: list[tuple[Result, Sketch]] = []
-        for rank in _ID_RANKS if ranks is RANKS and self._takes_ids() else ranks:
+        takes_ids = ranks is RANKS and self._takes_ids()
+        for rank in _ID_RANKS if takes_ids else ranks:
             result, sketch = self._at_rank(rank)
             if not result.passes:
                 ends.append((result, sketch))
@@ -35,6 +37,8 @@ class Fitter:
                 return result
             else:
                 self.takes_one_sample = rank > 1
+        if takes_ids and ends[0][0].fails and ends[0][0].depth >= sketches.OPENING:
+            del ends[1:]  # ids come in rows, and another rank would only show the same fault less plainly
         # A rank that a guard refused as far in as another failed may only need other sizes.
         result, sketch = max(
             ends, key=lambda end: (end[0].depth, end[1].is_batched, not end[0].fails, -len(end[1].axes))
@@ -132,6 +136,8 @@ class Fitter:
                 and result.depth >= sketch.result.depth
             ):
                 break  # it needs a number where the sketch has a symbol
+            if result.fails and any(_first(each).shape[0] > LARGEST_BATCH for each in sketch.proposals[:1]):
+                return replace(result, is_a_tie=sketch.result.passes), sketch
             if not sketch.result.passes:
                 return sketch.result, sketch
             usual, result = result, self._best(sketch.proposals)

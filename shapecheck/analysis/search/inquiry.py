@@ -7,6 +7,7 @@ import itertools
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from ...dims.runs import MAX_RANK
 from ...interpreter import api
 from ...interpreter.api import Class, Function, Instance, Value, world
 from .. import unsettling
@@ -189,7 +190,10 @@ class Inquiry:
                     return trial, result, found
                 self.guessed.update(str(path[0]) for path in repair.changes if not result.fails)
                 repaired = replace(trial.having(repair.changes), optional=(*trial.optional, *repair.gives))
-                after = self._fit(repaired, result)
+                # A small number may be one of axes, and so call for another rank.
+                may_change_rank = not result.sizes or result.code == "layer"
+                is_small = any(type(value) is int and value <= 3 for value in repair.changes.values())
+                after = self._fit(repaired, None if may_change_rank and is_small else result)
                 if after.passes:
                     # A part with many sizes is wired up by its model, which knows how they relate.
                     is_an_inner_part = self.is_known_to_work and len(self.guessed) > 2
@@ -220,7 +224,10 @@ class Inquiry:
 
     def _blames_a_guess(self, trial: Trial, failure: Result, base: Trial | None) -> bool:
         invented = self._invented(trial, base).values()
-        return any(spec in failure.settings for spec in invented) or (bool(invented) and failure.has_nothing)
+        has_a_wild_axis = failure.code == "axis" and any(abs(axis) > MAX_RANK for axis in failure.settings)
+        return any(spec in failure.settings for spec in invented) or (
+            bool(invented) and (failure.has_nothing or has_a_wild_axis)
+        )
 
     def _invented(self, trial: Trial, base: Trial | None) -> dict[Path, Spec]:
         given = {path: spec for path, spec in parts(trial.model) if path and not isinstance(spec, Made)}
