@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from ..inputs.tests import is_a_test_file
 from ..interpreter import api
 from ..interpreter.api import Class, Dict, Function, Kwargs, List, Module, ModuleFile, Unknown, Value, world
+from ..interpreter.engine.reporting import Assumption
 from ..interpreter.modules import loading, modules
 from ..interpreter.state.budgets import Budget
 from ..interpreter.state.finder import SOURCE, STARTS
@@ -54,6 +55,10 @@ class Test(Scenario):
                     run.start(self.definition.name, test, test is not node)
                 if case + 1 >= run.cases or stage.outcome.steps - start > STEPS_FOR_CASES:
                     break
+        # A test is written to pass, so its data is unlikely to take a branch that fails.
+        stage.outcome.found[:] = (
+            each for each in stage.outcome.found if Assumption.CONDITION not in each.assumptions
+        )
 
 
 class _Run:

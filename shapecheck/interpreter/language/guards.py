@@ -49,13 +49,17 @@ def fired(test: Span, frame: Frame, verdict: str, at: Span) -> None:
     variables = list(frame.scope.slots.values())
     arrays = [value for value in variables if type(value) is Array and value.shape.rank is not None]
     sizes = {size for side in (left, right) for size in (side if isinstance(side, tuple) else (side,))}
-    of_an_array = frame.function and any(sizes & {*array.shape, array.shape.rank} for array in arrays)
+    of_an_array = (
+        frame.function and sizes != {1} and any(sizes & {*array.shape, array.shape.rank} for array in arrays)
+    )
     names = frame.function.code.positional if frame.function else ()
     in_a_layer = names and type(owner := frame.scope.slots.get(names[0])) is Instance and owner.serial
     parts = list(ir.walk(frame.route(test)[-1:]))
     reads_a_shape = any(isinstance(part, ir.Attr) and part.name in _OF_A_SHAPE for part in parts)
     divides = any(isinstance(part, ir.Binary) and part.op in ("%", "//") for part in parts)
-    if (reads_a_shape or of_an_array or (in_a_layer and divides)) and not _is_literal(parts):
+    if (
+        reads_a_shape or (of_an_array and not world.handlers) or (in_a_layer and divides)
+    ) and not _is_literal(parts):
         frame.at = at
         message = f"`{text[:MAX_QUOTE]}` {verdict}: it compares {left} {operator} {right}"
         reporting.report("assert", message, operands=tuple(arrays), sizes=(left, right))

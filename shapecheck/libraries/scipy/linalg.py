@@ -313,6 +313,8 @@ def orthogonal_procrustes(A: Matrix, B: Matrix, check_finite: Value = True) -> t
 
 @linalg.function("eigh_tridiagonal")
 def eigh_tridiagonal(d: Array, e: Array) -> tuple[Array, Array]:
+    if (d.shape.rank or 0) > 1 or (e.shape.rank or 0) > 1:
+        raise Undecided("a batch of diagonals")
     [side], [below] = (ranked(diagonal, 1, "eigh_tridiagonal", "linalg") for diagonal in (d, e))
     require_equal(
         side - 1, below, "linalg", lambda: f"a diagonal of {side} cannot have {below} items beside it"
