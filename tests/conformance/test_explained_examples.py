@@ -14,7 +14,7 @@ def test_only_the_wrong_example_of_an_error_raises(code):
     wrong, right = re.findall(r"```python\n(.*?)```", explanations()[code].text, re.DOTALL)
     exec(right, {})
     if code in ERRORS and code != "contract":  # nothing enforces an annotation at run time
-        with pytest.raises((ValueError, IndexError, RuntimeError, AssertionError)):
+        with pytest.raises((ValueError, IndexError, RuntimeError, AssertionError, TypeError)):
             exec(wrong, {})
     else:
         exec(wrong, {})

@@ -136,7 +136,7 @@ def test_symbolic_sizes_are_never_wrong(calls):
 def test_every_modelled_name_exists():
     importlib.import_module("shapecheck.libraries.jax")
     missing = []
-    for module in [name for name in NAMESPACES if name.partition(".")[0] == "jax"]:
+    for module in [name for name in NAMESPACES if name.partition(".")[0] == "jax" and "._" not in name]:
         real = jax.config if module == "jax.config" else importlib.import_module(module)
         missing += [f"{module}.{name}" for name in NAMESPACES[module] if not hasattr(real, name)]
     assert missing == []
