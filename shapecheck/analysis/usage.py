@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ..interpreter.state.finder import SOURCE, USERS
 from ..interpreter.state.world import world
@@ -70,12 +71,16 @@ def usage_of(source: Source, module: str, definition: str) -> Usage:
     """From the file itself, and from the nearest others that name the definition or its module."""
     paths = world.finder.ask(USERS, (source.path, (definition, module.rpartition(".")[2])))
     others = filter(None, (world.finder.ask(SOURCE, path) for path in paths[:MAX_USERS]))
-    usage = Usage(elsewhere=[other for other in others if not _has_its_own(other, definition)])
-    for user in (source, *usage.elsewhere):
+    elsewhere = tuple(other for other in others if not _has_its_own(other, definition))
+    is_imported = any(definition in _borrowed_by(user) and _may_import(user, module) for user in elsewhere)
+    return replace(_usage_in(source, elsewhere), is_imported=is_imported)
+
+
+@functools.lru_cache(maxsize=8)
+def _usage_in(source: Source, elsewhere: tuple[Source, ...]) -> Usage:
+    usage = Usage(elsewhere=list(elsewhere))
+    for user in (source, *elsewhere):
         usage.read(user.body)
-    usage.is_imported = any(
-        _borrows(user, definition) and _may_import(user, module) for user in usage.elsewhere
-    )
     return usage
 
 
@@ -112,21 +117,22 @@ def _set_by_methods(definition: ir.ClassDef) -> Iterable[ir.Attr]:
 
 def _has_its_own(source: Source, name: str) -> bool:
     """Whether a file defines the name itself, and means nothing else by it."""
-    return any(each.name == name for each in definitions(source)) and not _borrows(source, name)
+    return name in _defined_by(source) and name not in _borrowed_by(source)
 
 
-def _borrows(source: Source, name: str) -> bool:
-    """Whether a file takes a name from some module."""
-    modules = {
-        alias or imported.partition(".")[0]
-        for node in ir.walk(source.body)
-        if isinstance(node, ir.Import | ir.From)
-        for imported, alias in node.names
-    }
-    return name in modules or any(
-        isinstance(node, ir.Attr) and node.name == name and ir.last_name(ir.root(node)) in modules
-        for node in ir.walk(source.body)
-    )
+@functools.lru_cache(maxsize=128)
+def _defined_by(source: Source) -> frozenset[str]:
+    return frozenset(each.name for each in definitions(source))
+
+
+@functools.lru_cache(maxsize=128)
+def _borrowed_by(source: Source) -> frozenset[str]:
+    """The names that a file takes from some module."""
+    nodes = list(ir.walk(source.body))
+    imports = (node for node in nodes if isinstance(node, ir.Import | ir.From))
+    bound = {alias or imported.partition(".")[0] for node in imports for imported, alias in node.names}
+    attributes = (node for node in nodes if isinstance(node, ir.Attr))
+    return frozenset(bound).union(node.name for node in attributes if ir.last_name(ir.root(node)) in bound)
 
 
 def _may_import(source: Source, module: str) -> bool:
