@@ -210,6 +210,9 @@ class Inquiry:
                         len(path) > 1 and type(path[1]) is str for path in repair.changes
                     )
                     trial, result = repaired, self._fit(repaired)
+                    is_reshaped |= (
+                        result.fails and result.inputs is None
+                    )  # so is what the constructor refuses
                     break
             else:
                 is_ours = is_refuted or is_reshaped or self._blames_a_guess(trial, result, base)
