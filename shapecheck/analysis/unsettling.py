@@ -69,7 +69,7 @@ def unsettle_attributes(
 def unsettle_settings(model: Instance, usage: Usage, libraries: tuple[Library, ...]) -> None:
     """Free what a new model may hold only until it is set up. Only a subclass replaces its layers."""
     overridden = usage.overridden.get(model.cls.name, set())
-    later = {
+    later = usage.written | {
         write.name
         for work in effects.work_of(model)
         for write in effects.writes(work)
@@ -77,7 +77,7 @@ def unsettle_settings(model: Instance, usage: Usage, libraries: tuple[Library, .
     }
     for name, held in list(model.slots.items()):
         is_empty = _awaits_filling(held.slots.get("_items") if type(held) is Instance else held)
-        is_set_later = name in usage.written | later and type(held) is not Instance
+        is_set_later = name in later and type(held) is not Instance
         if name in overridden or is_set_later or (is_empty and not _is_the_identity(held)):
             model.write(name, Free(name, libraries))
 

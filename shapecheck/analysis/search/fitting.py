@@ -8,7 +8,7 @@ from dataclasses import replace
 from ...interpreter.api import Kwargs, Value
 from . import sketches
 from .probes import Bench, Probe, Result, Verdict
-from .recipes import Inputs, Tensor, Trial, realised
+from .recipes import Inputs, Tensor, Trial, first_of, realised
 from .sketches import Palette, Sketch
 from .subjects import Subject
 
@@ -55,8 +55,8 @@ class Fitter:
     def is_inescapable(self, failure: Result) -> bool:
         """Whether inputs of other sizes meet the same failure, and nothing suggests that some would not."""
         assert failure.inputs
-        rank = len(_first(failure.inputs).shape)
-        first = _first(failure.inputs)
+        first = first_of(failure.inputs)
+        rank = len(first.shape)
         if (
             failure.is_a_tie
             and rank == 2
@@ -94,7 +94,7 @@ class Fitter:
     def plainest(self, failure: Result) -> Result:
         """The same failure on an input that is quick to run, with its finding."""
         assert failure.inputs
-        inputs, rank = failure.inputs, len(_first(failure.inputs).shape)
+        inputs, rank = failure.inputs, len(first_of(failure.inputs).shape)
         for palette in sketches.SMALL if failure.largest > ROOMY or rank == 3 else ():
             smaller = self._best(self.sketch(rank, palette).proposals)
             if smaller.inputs and smaller.fails_like(failure) and smaller.depth >= failure.depth:
@@ -136,7 +136,7 @@ class Fitter:
                 and result.depth >= sketch.result.depth
             ):
                 break  # it needs a number where the sketch has a symbol
-            if result.fails and any(_first(each).shape[0] > LARGEST_BATCH for each in sketch.proposals[:1]):
+            if result.fails and any(first_of(each).shape[0] > LARGEST_BATCH for each in sketch.proposals[:1]):
                 return replace(result, is_a_tie=sketch.result.passes), sketch
             if not sketch.result.passes:
                 return sketch.result, sketch
@@ -150,7 +150,7 @@ class Fitter:
     def _takes_one_batch(self, working: Result) -> bool:
         """Whether no axis of a lone input that could be its batch can be any longer."""
         assert working.inputs
-        first = _first(working.inputs)
+        first = first_of(working.inputs)
         shape = first.shape
         longer = ((*shape[:at], shape[at] + 1, *shape[at + 1 :]) for at in range(2 if len(shape) <= 3 else 1))
         return len(shape) > 1 and all(
@@ -160,7 +160,7 @@ class Fitter:
     def _follows_the_batch(self, failure: Result) -> bool:
         """Whether one of the sizes that clash is that of the batch."""
         assert failure.inputs
-        first = _first(failure.inputs)
+        first = first_of(failure.inputs)
         if len(self.names) > 1 or len(first.shape) < 3 or first.shape[0] not in failure.sizes:
             return False
         larger = self.run({self.names[0]: replace(first, shape=(first.shape[0] + 1, *first.shape[1:]))})
@@ -199,7 +199,7 @@ class Fitter:
 
     def _works_with_a_one(self, inputs: Inputs) -> bool:
         """A sketch takes no axis for 1 unless it must be, though one that broadcasts may be meant to."""
-        name, first = self.names[0], _first(inputs)
+        name, first = self.names[0], first_of(inputs)
         shapes = ((*first.shape[:at], 1, *first.shape[at + 1 :]) for at in range(1, len(first.shape)))
         return any(
             self.run({**inputs, name: replace(first, shape=shape)}).verdict is Verdict.WORKS
@@ -208,12 +208,6 @@ class Fitter:
 
     def call(self, inputs: Kwargs) -> Value:
         return self.subject.call(self.model, {**inputs, **self.trial.flags})
-
-
-def _first(inputs: Inputs) -> Tensor:
-    first = next(iter(inputs.values()))
-    assert isinstance(first, Tensor)
-    return first
 
 
 def _is_further(result: Result, than: Result) -> bool:

@@ -18,7 +18,7 @@ from . import guesses, signatures, witnesses
 from .fitting import RANKS, Fitter
 from .inventing import CannotInvent, Inventor
 from .probes import Bench, Probe, Result
-from .recipes import Inputs, Made, Path, Spec, Tensor, Trial, name_of, parts, realised
+from .recipes import Inputs, Made, Path, Spec, Tensor, Trial, first_of, name_of, parts, realised
 from .repairs import Repair, repairs
 from .reuse import Memory
 from .subjects import Subject
@@ -167,8 +167,7 @@ class Inquiry:
     def _as_before(self, fitter: Fitter, working: Result) -> Result:
         """Most options leave the input that fits as it is."""
         assert working.inputs
-        first = next(iter(working.inputs.values()))
-        assert isinstance(first, Tensor)
+        first = first_of(working.inputs)
         return fitter.sketch(first).result if fitter.trial.optional else fitter.run(working.inputs)
 
     def _pursue(
@@ -210,9 +209,8 @@ class Inquiry:
                         len(path) > 1 and type(path[1]) is str for path in repair.changes
                     )
                     trial, result = repaired, self._fit(repaired)
-                    is_reshaped |= (
-                        result.fails and result.inputs is None
-                    )  # so is what the constructor refuses
+                    # Nor is a mended value that the constructor then refuses.
+                    is_reshaped |= result.fails and result.inputs is None
                     break
             else:
                 is_ours = is_refuted or is_reshaped or self._blames_a_guess(trial, result, base)
@@ -283,7 +281,7 @@ class Inquiry:
                 unsettling.unsettle_settings(fitter.model, self._usage, (self.library,))
             return fitter.run(failure.inputs or {}, explains=True) if failure.inputs else Result()
 
-        if not label.startswith("in training"):
+        if not trial.is_training:
             # A witness reads better with no `.eval()`.
             plain = replace(trial, is_training=True)
             again = self._built(plain, lambda fitter: fitter.run(failure.inputs or {}))
@@ -316,8 +314,7 @@ class Inquiry:
 
     def _fit(self, trial: Trial, like: Result | None = None) -> Result:
         """At the rank of an earlier result, if there is one."""
-        first = next(iter(like.inputs.values())) if like and like.inputs and like.fails else None
-        ranks = (len(first.shape),) if isinstance(first, Tensor) else RANKS
+        ranks = (len(first_of(like.inputs).shape),) if like and like.inputs and like.fails else RANKS
 
         def fit(fitter: Fitter) -> Result:
             result = fitter.fit(ranks)

@@ -78,6 +78,12 @@ def name_of(path: Path) -> str:
     return next(key for key in reversed(path) if isinstance(key, str))
 
 
+def first_of(inputs: Inputs) -> Tensor:
+    first = next(iter(inputs.values()))
+    assert isinstance(first, Tensor)
+    return first
+
+
 @dataclass(frozen=True)
 class Trial:
     """A model, and the way in which it is called."""

@@ -12,9 +12,8 @@ class Budget(NamedTuple):
 
     steps: int
     patience: int
-    is_local: bool = (
-        False  # only a layer, or an operation in a file that is being checked, renews the patience
-    )
+    # Whether only a layer, or an operation in a file that is being checked, renews the patience.
+    is_local: bool = False
 
     @classmethod
     def of(cls, steps: int) -> Budget:
@@ -22,9 +21,8 @@ class Budget(NamedTuple):
 
 
 RUN = Budget.of(400_000)
-SOLO = Budget(
-    20_000, 1_000, is_local=True
-)  # with no caller in sight, what does no array work soon seldom does any
+# With no caller in sight, what does no array work soon seldom does any.
+SOLO = Budget(20_000, 1_000, is_local=True)
 EXAMPLE = Budget(100_000, 10_000)
 TOP_STATEMENT = Budget(RUN.steps, 10_000)  # of a checked module that is no script
 IMPORTED_STATEMENT = Budget.of(30_000)
