@@ -222,7 +222,7 @@ class Annotations:
         for note in notes if packages else ():
             note, home = self._followed(note, at)
             if (
-                isinstance(note, ir.Call | ir.Index)
+                isinstance(note, (ir.Call, ir.Index))
                 and ir.last_name(note.callee if isinstance(note, ir.Call) else note.value) == "Shape"
             ):
                 return self._listed(
@@ -241,7 +241,7 @@ class Annotations:
         words = []
         for size in sizes:
             size = self._followed(size, at)[0]
-            if not isinstance(size, ir.Const | ir.Unary):
+            if not isinstance(size, (ir.Const, ir.Unary)):
                 return None
             value = size.value if isinstance(size, ir.Const) else None
             words.append("..." if value is ... else "_" if value in (None, -1, "*") else str(value))

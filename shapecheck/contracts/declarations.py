@@ -205,7 +205,7 @@ class Declarations(Contracts):
         matcher = Matcher(Names(dict(variables)))
         # What is known binds the names first, so that what is unknown gets its sizes from them.
         vague_last = sorted(
-            signature.parameters, key=lambda name: isinstance(variables[name], Unknown | Free)
+            signature.parameters, key=lambda name: isinstance(variables[name], (Unknown, Free))
         )
         for name in vague_last:
             # The fault is the caller's, and is shown there.

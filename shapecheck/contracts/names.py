@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import operator
 import re
 from collections.abc import Callable, Mapping
@@ -51,7 +50,8 @@ class Names:
         self.runs: dict[str, Shape] = {}
 
     def copy(self) -> Names:
-        twin = copy.copy(self)
+        twin = Names(self.variables, family=self.family)
+        twin.kind, twin.one_batch_axis = self.kind, self.one_batch_axis
         twin.sizes, twin.runs = dict(self.sizes), dict(self.runs)
         return twin
 

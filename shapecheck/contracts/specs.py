@@ -85,7 +85,7 @@ def leaves(size: Expression | None) -> Iterator[str | Variable]:
     if isinstance(size, Formula):
         yield from leaves(size.left)
         yield from leaves(size.right)
-    elif isinstance(size, str | Variable):
+    elif isinstance(size, (str, Variable)):
         yield size
 
 

@@ -9,7 +9,7 @@ import contextlib
 import functools
 import math
 from collections.abc import Callable, Iterator
-from typing import Any
+from typing import Any, Final
 
 from . import intervals, poly
 
@@ -28,7 +28,7 @@ class Ledger:
         self.on_assumption: Callable[[poly.Dim, poly.Dim], None] | None = None  # hears of two sizes that meet
 
 
-_ANY_RECORD = "recorded"  # set with any of the last three, which are rare and slow to look up
+_ANY_RECORD: Final = "recorded"  # set with any of the last three, which are rare and slow to look up
 _FORGETFUL = Ledger({}, lambda key, value: None)
 ledger = _FORGETFUL
 
@@ -251,7 +251,7 @@ def _range(atom: poly.Atom) -> intervals.Interval | None:
     return ledger.known.get(("range", atom))
 
 
-def _narrowed(interval: intervals.Interval | None, low: float, high: float) -> intervals.Interval:
+def _narrowed(interval: intervals.Interval | None, low: poly.Limit, high: poly.Limit) -> intervals.Interval:
     return (max(interval[0], low), min(interval[1], high)) if interval else (low, high)
 
 
@@ -259,14 +259,14 @@ def _recorded(relation: str, difference: poly.Poly) -> bool:
     return (relation, difference) in ledger.known or (relation, -difference) in ledger.known
 
 
-def _lower(size: poly.Poly) -> float:
+def _lower(size: poly.Poly) -> poly.Limit:
     return _lower_given(size, tuple(map(_range, size.support)))
 
 
 def _linear_bounds(size: poly.Poly) -> intervals.Interval | None:
     """The exact bounds of a sum of multiples of symbols, which most sizes are."""
-    low: float = 0
-    high: float = 0
+    low: poly.Limit = 0
+    high: poly.Limit = 0
     for monomial, factor in size.terms:
         if not monomial:
             low = high = factor
@@ -283,7 +283,7 @@ def _linear_bounds(size: poly.Poly) -> intervals.Interval | None:
 
 
 @functools.lru_cache(maxsize=8192)
-def _lower_given(size: poly.Poly, ranges: tuple[intervals.Interval | None, ...]) -> float:
+def _lower_given(size: poly.Poly, ranges: tuple[intervals.Interval | None, ...]) -> poly.Limit:
     return intervals.lower(size, dict(zip(size.support, ranges)).get)
 
 
@@ -366,4 +366,4 @@ def _undo_exact_divisions(size: poly.Dim) -> poly.Dim:
     return size
 
 
-poly.judge = poly.Judge(resolve, bounds, equal, at_most)
+poly.judge.resolve, poly.judge.bounds, poly.judge.equal, poly.judge.at_most = resolve, bounds, equal, at_most

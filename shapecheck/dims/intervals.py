@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from . import poly
 
-Interval: TypeAlias = tuple[float, float]
+Interval: TypeAlias = "tuple[poly.Limit, poly.Limit]"
 Known: TypeAlias = "Callable[[poly.Atom], Interval | None]"
 EVERYTHING: Interval = (-math.inf, math.inf)
 RELAXATIONS = 4
@@ -18,7 +18,7 @@ def bounds(size: poly.Dim, known: Known) -> Interval:
     return lower(size, known), -lower(-size, known)
 
 
-def lower(size: poly.Dim, known: Known, relaxations: int = RELAXATIONS) -> float:
+def lower(size: poly.Dim, known: Known, relaxations: int = RELAXATIONS) -> poly.Limit:
     """A number that `size` is never below."""
     if isinstance(size, int):
         return size
@@ -34,7 +34,7 @@ def lower(size: poly.Dim, known: Known, relaxations: int = RELAXATIONS) -> float
     return max(plain, _shifted(size, known)) if plain == -math.inf else plain
 
 
-def _relaxed(rest: poly.Dim, factor: int, atom: poly.Operation, known: Known, relaxations: int) -> float:
+def _relaxed(rest: poly.Dim, factor: int, atom: poly.Operation, known: Known, relaxations: int) -> poly.Limit:
     """A lower bound on `rest + factor * atom`, with the atom replaced by its operands."""
     left, right = atom.left, atom.right
     if atom.operator in ("min", "max"):
@@ -48,7 +48,7 @@ def _relaxed(rest: poly.Dim, factor: int, atom: poly.Operation, known: Known, re
     return -math.inf
 
 
-def _shifted(size: poly.Poly, known: Known) -> float:
+def _shifted(size: poly.Poly, known: Known) -> poly.Limit:
     """Measure each atom from its own minimum: if no coefficient is then negative, the constant is a bound."""
     degree = max([len(monomial) for monomial, _ in size.terms])
     if degree < 2 or any(factor < 0 and len(monomial) == degree for monomial, factor in size.terms):
@@ -65,8 +65,8 @@ def _shifted(size: poly.Poly, known: Known) -> float:
 def _termwise(size: poly.Dim, known: Known) -> Interval:
     if isinstance(size, int):
         return size, size
-    low: float = 0
-    high: float = 0
+    low: poly.Limit = 0
+    high: poly.Limit = 0
     for monomial, factor in size.terms:
         term: Interval = (1, 1)
         for at, atom in enumerate(monomial):
@@ -102,7 +102,7 @@ def _of_operation(atom: poly.Operation, known: Known) -> Interval:
     return _floor(a, d if a >= 0 else c), _floor(b, c if b >= 0 else d)
 
 
-def _floor(dividend: float, divisor: float) -> float:
+def _floor(dividend: poly.Limit, divisor: poly.Limit) -> poly.Limit:
     if abs(dividend) == math.inf:
         return dividend
     return (0 if dividend >= 0 else -1) if divisor == math.inf else dividend // divisor

@@ -8,7 +8,13 @@ import math
 import weakref
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeAlias, cast
+from typing import Any, Final, TypeAlias
+
+from mypy_extensions import mypyc_attr
+
+from .unchecked import Unchecked
+
+Limit: TypeAlias = int | float  # a bound, which is a float only where it is infinite
 
 MAX_TERMS = 32
 MAX_DEGREE = 16
@@ -28,16 +34,16 @@ class Kind(enum.Enum):
     MERGED = "merged"  # stands for sizes that differ between paths or iterations
 
 
-class Judge(NamedTuple):
+class Judge:
     """Who answers questions about sizes. Facts are made of polynomials, so `facts` puts itself here."""
 
     resolve: Callable[[Dim], Dim]
-    bounds: Callable[[Dim], tuple[float, float]]
+    bounds: Callable[[Dim], tuple[Limit, Limit]]
     equal: Callable[[Dim, Dim], bool | None]
     at_most: Callable[[Dim, Dim], bool | None]
 
 
-judge = cast(Judge, None)
+judge: Final = Judge()
 _serials = itertools.count()
 _operations: weakref.WeakValueDictionary[object, Operation] = weakref.WeakValueDictionary()
 
@@ -45,10 +51,10 @@ _operations: weakref.WeakValueDictionary[object, Operation] = weakref.WeakValueD
 class Symbol:
     """An unknown integer. Symbols of one `family` were named apart by the same author's shape."""
 
-    __slots__ = ("counts", "family", "high", "key", "kind", "label", "low", "name", "serial")
-    depth, width = 0, 1
+    depth = 0
+    width = 1
 
-    def __init__(self, name: str, kind: Kind, low: float, high: float, family: object) -> None:
+    def __init__(self, name: str, kind: Kind, low: Limit, high: Limit, family: object) -> None:
         self.name, self.kind, self.low, self.high, self.family = name, kind, low, high, family
         self.label = "?"  # what a message calls it, if it has no name
         self.counts = False  # it varies only with the turns of a loop, or with data
@@ -59,13 +65,12 @@ class Symbol:
         return self.name or self.label
 
 
+@mypyc_attr(weakrefs=True)
 class Operation:
     """`//`, `%`, `min` or `max` of two sizes, where polynomial arithmetic cannot go further.
 
     `_operation` makes only one of each, so they compare by identity, as symbols do.
     """
-
-    __slots__ = ("__weakref__", "depth", "key", "left", "operator", "right", "support", "width")
 
     def __init__(self, operator: str, left: Dim, right: Dim) -> None:
         self.operator, self.left, self.right = operator, left, right
@@ -92,8 +97,6 @@ class Poly:
     `==` compares structure, for hashing; `facts.equal` is the three-valued question. Ordering and
     truth give an answer only when it can be proved, and raise `Undecided` otherwise.
     """
-
-    __slots__ = ("_hash", "_last_sum", "_negated", "known_support", "lone", "memo", "terms")
 
     def __init__(self, terms: Terms, support: tuple[Atom, ...] | None = None) -> None:
         self.terms = terms
@@ -136,7 +139,8 @@ class Poly:
             self._last_sum = other, _merged(self.terms, terms(other))
         return self._last_sum[1]
 
-    __radd__ = __add__
+    def __radd__(self, other: Dim) -> Dim:
+        return self + other
 
     def __neg__(self) -> Poly:
         if self._negated is None:
@@ -160,7 +164,8 @@ class Poly:
         parts = [(tuple(sorted(m + n, key=_atom_key)), a * b) for (m, a), (n, b) in pairs]
         return Poly(tuple(parts)) if len(parts) == 1 and len(parts[0][0]) <= MAX_DEGREE else from_terms(parts)
 
-    __rmul__ = __mul__
+    def __rmul__(self, other: Dim) -> Dim:
+        return self * other
 
     def __pow__(self, exponent: int) -> Dim:
         if not 0 <= exponent <= MAX_DEGREE:
@@ -206,15 +211,16 @@ class Poly:
         return text.removeprefix("+")
 
 
-Dim: TypeAlias = int | Poly
+# A checked program may pass anything for a size, which a rule then answers as undecided.
+Dim: TypeAlias = Unchecked[int | Poly]
 
 
 def symbol(
     name: str = "",
     *,
     kind: Kind = Kind.FREE,
-    low: float = 0,
-    high: float = math.inf,
+    low: Limit = 0,
+    high: Limit = math.inf,
     family: object = None,
 ) -> Poly:
     """A new unknown size, distinct from every other, whatever its name."""
@@ -228,7 +234,7 @@ def labelled(label: str) -> Poly:
     return of_atom(atom)
 
 
-def counter(low: float, high: float = math.inf) -> Poly:
+def counter(low: Limit, high: Limit = math.inf) -> Poly:
     """A number that varies only with the turns of a loop, or with data."""
     atom = Symbol("", Kind.MERGED, low, high, None)
     atom.counts = True
@@ -310,7 +316,10 @@ def symbols(size: Dim) -> Iterator[Symbol]:
 
 
 def product(sizes: Iterable[Dim]) -> Dim:
-    return math.prod(sizes)
+    result: Dim = 1
+    for size in sizes:
+        result *= size
+    return result
 
 
 def total(sizes: Iterable[Dim]) -> Dim:

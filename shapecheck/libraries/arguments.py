@@ -60,7 +60,7 @@ def as_int(value: Value, library: Library | None = None) -> int:
     """An int whose value is known, such as an axis."""
     if type(value) is int:
         return value
-    size = None if isinstance(value, Unknown | Free | Choice) else resolve(api.as_dim(value))
+    size = None if isinstance(value, (Unknown, Free, Choice)) else resolve(api.as_dim(value))
     if not isinstance(size, int):
         raise Undecided("an integer argument that is not known")
     return size
@@ -73,9 +73,9 @@ def as_dim(value: Value, library: Library | None = None) -> Dim:
 
 
 @reads("float")
-def as_float(value: Value, library: Library | None = None) -> float:
+def as_float(value: Value, library: Library | None = None) -> int | float:
     number = api.plain(value)
-    if not isinstance(number, int | float):
+    if not isinstance(number, (int, float)):
         raise Undecided("a numeric argument that is not known")
     return number
 
@@ -118,7 +118,7 @@ def as_shape(value: Value, library: Library | None = None) -> Shape:
         return Shape(value)
     if isinstance(value, Free) and (value.used_as == "number" or _seems_a_size(value)):
         return Shape([as_dim(value)])
-    if isinstance(value, Free | Choice) or (isinstance(value, Unknown) and value.type is not int):
+    if isinstance(value, (Free, Choice)) or (isinstance(value, Unknown) and value.type is not int):
         return Shape.unknown()  # one size or a whole shape
     if isinstance(value, Array) and value.shape.rank is None:
         return Shape.unknown()
@@ -196,7 +196,7 @@ def as_arrays(value: Value, library: Library) -> Arrays:
 
 @reads("Pile")
 def as_pile(value: Value, library: Library, depth: int = 0) -> Pile:
-    if isinstance(value, Unknown | Free | Choice):
+    if isinstance(value, (Unknown, Free, Choice)):
         raise Undecided("a sequence of arrays that is not known")
     items = api.collect(value)
     api.spend(1 + (len(items) >> 3 if isinstance(items, tuple) else 0))

@@ -10,6 +10,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from ..dims import Undecided
 from ..interpreter.api import Args, Kwargs, Library, Native, Value
 from .arguments import Reader, reader_for
@@ -20,6 +22,7 @@ NAMESPACES: dict[str, dict[str, Value]] = {}  # by dotted module name
 _VARIADIC, _KEYWORDS = 0x04, 0x08  # flags of a code object
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Table:
     """Adds names to modules, and methods to the arrays of a library. Names are separated by spaces.
 
@@ -76,6 +79,7 @@ def native(name: str, binding: Callable[..., Value], library: Library | None = N
     return Native(name, Adapted(binding, library), library)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, weakrefs=True)
 class Adapted:
     """A binding that reads its arguments as its annotations say. The plan is made at the first call."""
 
@@ -109,7 +113,7 @@ class Adapted:
         code: Any = self.binding.__code__
         annotations = self.binding.__annotations__
         named = code.co_argcount + code.co_kwonlyargcount
-        readers = (reader_for(annotations.get(name, "Value")) for name in code.co_varnames)
+        readers = map(reader_for, [annotations.get(name, "Value") for name in code.co_varnames])
         self.by_name = {name: next(readers) for name in code.co_varnames[:named]}
         self.variadic = next(readers) if code.co_flags & _VARIADIC else reader_for("Value")
         self.keywords = next(readers) if code.co_flags & _KEYWORDS else reader_for("Value")

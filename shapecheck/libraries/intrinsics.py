@@ -206,7 +206,7 @@ def release(code: Value) -> None:
     api.release(code)
 
 
-intrinsics.function("awaited")(api.awaited)
+intrinsics.constant("awaited", api.Native("awaited", api.awaited))
 
 
 @intrinsics.function("expectant")
@@ -215,4 +215,4 @@ def expectant() -> Value:
     return api.Expectant("a context that expects an error")
 
 
-intrinsics.function("heed")(api.heed)
+intrinsics.constant("heed", api.Native("heed", api.heed))

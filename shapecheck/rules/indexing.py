@@ -54,7 +54,7 @@ def index(
     items = [Mask((), int(item)) if isinstance(item, bool) else item for item in given]
     if isinstance(mask := items[0] if items else None, Mask) and as_shape(mask.shape).rank is None:
         return _mask_of_unknown_rank(source, mask, items[1:])
-    advanced = any(isinstance(item, IndexArray | Mask) for item in items)
+    advanced = any(isinstance(item, (IndexArray, Mask)) for item in items)
     axes: list[Axis] = []
     arrays: list[Shape] = []
     places: dict[int, int] = {}  # where each group of adjacent index arrays stands in the result

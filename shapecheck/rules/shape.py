@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias, cast, overload
+from typing import Final, TypeAlias, cast, overload
 
 from ..dims import (
     Axis,
@@ -23,7 +23,7 @@ from .errors import ShapeError
 
 LONGEST_UNNAMED = 24  # a longer formula over sizes that have no names tells a reader nothing
 UNKNOWN_RANK = "an array of unknown rank"
-_ONLY_INT = frozenset({int})
+_ONLY_INT: Final = frozenset({int})
 
 
 class Shape:
@@ -33,8 +33,6 @@ class Shape:
     `shape[:-1] + (n,)` work on `(..., 64)`. `len`, iteration and `dims` need the rank, and raise
     `Undecided` without it.
     """
-
-    __slots__ = ("_axes", "concrete")
 
     def __init__(self, axes: ShapeLike = ()) -> None:
         self._axes: tuple[Axis, ...] = axes._axes if isinstance(axes, Shape) else tuple(axes)
@@ -200,7 +198,7 @@ class Shape:
         return iter(self.dims)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Shape | tuple) and self.axes == as_shape(other).axes
+        return isinstance(other, (Shape, tuple)) and self.axes == as_shape(other).axes
 
     def __hash__(self) -> int:
         return hash(self._axes)

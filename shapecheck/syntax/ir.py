@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 Span: TypeAlias = int  # a start and an end offset, packed
 
@@ -36,7 +35,7 @@ Handler: TypeAlias = tuple[Node | None, str | None, Block]  # the classes caught
 
 @dataclass(slots=True, eq=False)
 class Const(Node):
-    value: object
+    value: Any
 
 
 @dataclass(slots=True, eq=False)
@@ -330,7 +329,7 @@ class MatchValue(Node):
 
 @dataclass(slots=True, eq=False)
 class MatchSingleton(Node):
-    value: object
+    value: Any
 
 
 @dataclass(slots=True, eq=False)
@@ -389,27 +388,33 @@ class FunctionCode:
     is_generator: bool
     is_async: bool
     modules_used: tuple[str, ...]  # those whose imported names it reads, or a function within it does
+    decoded: Block | None = field(default=None, repr=False)
 
-    @cached_property
+    @property
     def body(self) -> Block:
         """Most functions of an imported module never run, and are never decoded."""
-        return self.decode_body()
+        if self.decoded is None:
+            self.decoded = self.decode_body()
+        return self.decoded
 
 
-def children(node: Node) -> Iterator[Node]:
+def children(node: Node) -> list[Node]:
     """The nodes directly within a node. A function's are its body."""
-    if type(node) is not Const:
-        yield from _nodes_in(getattr(node, name) for name in node.__dataclass_fields__)
+    found: list[Node] = []
+    if type(node) is not Const and type(node) is not Name:
+        for name in node.__dataclass_fields__:
+            _gather(getattr(node, name), found)
+    return found
 
 
-def _nodes_in(parts: Iterable[object]) -> Iterator[Node]:
-    for part in parts:
-        if isinstance(part, Node):
-            yield part
-        elif isinstance(part, tuple):
-            yield from _nodes_in(part)
-        elif isinstance(part, FunctionCode):
-            yield from part.body
+def _gather(part: object, found: list[Node]) -> None:
+    if isinstance(part, Node):
+        found.append(part)
+    elif isinstance(part, tuple):
+        for inner in part:
+            _gather(inner, found)
+    elif isinstance(part, FunctionCode):
+        found += part.body
 
 
 def walk(nodes: Iterable[Node]) -> Iterator[Node]:
@@ -417,7 +422,7 @@ def walk(nodes: Iterable[Node]) -> Iterator[Node]:
     waiting = list(nodes)[::-1]
     while waiting:
         yield (node := waiting.pop())
-        waiting += list(children(node))[::-1]
+        waiting += reversed(children(node))
 
 
 def last_name(node: Node | None) -> str:
@@ -427,7 +432,7 @@ def last_name(node: Node | None) -> str:
 
 def root(node: Node) -> Node:
     """The `a` of `a.b[c](d)`."""
-    while isinstance(node, Attr | Index | Call):
+    while isinstance(node, (Attr, Index, Call)):
         node = node.callee if isinstance(node, Call) else node.value
     return node
 
@@ -455,7 +460,7 @@ def same(a: Node, b: Node) -> bool:
         case Name(), Name():
             return a.id == b.id
         case Const(), Const():
-            return a.value == b.value
+            return bool(a.value == b.value)
         case Attr(), Attr():
             return a.name == b.name and same(a.value, b.value)
         case Index(), Index():

@@ -49,7 +49,13 @@ def decode(part: Any) -> Any:
 
 
 def _function(
-    name: str, span: ir.Span, parameters: Block, returns: Node | None, text: int, body: bytes, *rest: Any
+    name: str,
+    span: ir.Span,
+    parameters: Block,
+    returns: Node | None,
+    text: ir.Span | None,
+    body: bytes,
+    *rest: Any,
 ) -> ir.FunctionCode:
     decoded = tuple(
         ir.Parameter(word, kind, default and decode(default), annotation and decode(annotation), at)

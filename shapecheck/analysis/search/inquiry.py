@@ -44,7 +44,7 @@ class Search(Scenario):
         bench = Bench(stage, self.memory)
 
         def inquire(maker: Value) -> Result:
-            if isinstance(maker, Class | Function) and (not isinstance(maker, Class) or Subject.of(maker)):
+            if isinstance(maker, (Class, Function)) and (not isinstance(maker, Class) or Subject.of(maker)):
                 inquiry = Inquiry(bench, self.definition.name, maker)
                 stage.outcome.found += inquiry.findings()
                 stage.outcome.is_a_model = inquiry.subject is not None

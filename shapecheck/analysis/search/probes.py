@@ -7,13 +7,16 @@ import enum
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from ...dims import Dim, Undecided
-from ...interpreter.api import Args, Array, Doubt, Instance, Kwargs, List, Native, Unknown, Value, world
+from ...interpreter.api import Args, Array, Instance, Kwargs, List, Unknown, Value, world
 from ...interpreter.engine import reporting
+from ...interpreter.engine.natives import MAX_NESTING
 from ...interpreter.engine.reporting import Assumption, Finding
+from ...interpreter.objects.calls import call_object
 from ...interpreter.state.budgets import Budget
+from ...interpreter.state.host import Guide
 from ...interpreter.state.world import OutOfBudget, Raised
 from ..stage import Found, Outcome, Stage
 from .recipes import Inputs
@@ -39,7 +42,7 @@ class Result:
     depth: int = 0  # how many array operations came before the end
     steps: int = 0
     code: str = ""
-    spot: object = None  # where it failed
+    spot: Any = None  # where it failed
     sizes: tuple[Dim, ...] = ()  # those that clash
     settings: tuple[Value, ...] = ()  # the axes or other plain arguments that are at fault
     has_nothing: bool = False  # a size has come to 0
@@ -67,7 +70,7 @@ class _Stop(Exception):
     pass
 
 
-class Probe:
+class Probe(Guide):
     """The guide of a run on concrete values. One that `explains` keeps its failure as a finding."""
 
     def __init__(self, *, explains: bool = False, forgives_crashes: bool = False) -> None:
@@ -75,17 +78,14 @@ class Probe:
         self.explains, self.forgives_crashes = explains, forgives_crashes
         self.memory: Memory | None = None
 
-    def layering(self, callee: Value, args: Args, kwargs: Kwargs, work: Callable[[], Value]) -> Value:
+    def layering(self, callee: Value, args: Args, kwargs: Kwargs) -> Value:
         if self.memory is None:
-            return work()
-        result, spared = self.memory.recall(callee, args, kwargs, work, lambda: self.result.depth)
+            return call_object(callee, args, kwargs)
+        result, spared = self.memory.recall(callee, args, kwargs, lambda: self.result.depth)
         self.result.depth += spared
         if type(callee) is Instance and self.result.inputs:
             self.memory.working.add(callee.cls)
         return result
-
-    def operating(self, operation: Native, args: Args) -> None:
-        pass
 
     def operated(self, args: Args, result: Value) -> None:
         self.result.depth += 1
@@ -97,9 +97,6 @@ class Probe:
     def crashed(self) -> None:
         if not self.forgives_crashes and is_certain(reporting.assumptions()):
             self.stop(Verdict.REFUSED)
-
-    def choose(self, doubt: Doubt, safe: bool | None = None) -> bool | Doubt:
-        return doubt
 
     def failed(self, finding: Finding) -> None:
         result = self.result
@@ -183,10 +180,10 @@ def unobserved() -> Iterator[None]:
         world.on_assignment, world.lost, world.revealed = observers
 
 
-def _numbers(values: Args) -> Iterator[Value]:
+def _numbers(values: Args, depth: int = 0) -> Iterator[Value]:
     for value in values:
         parts = value.items if type(value) is List else value
-        if type(parts) is tuple:
-            yield from _numbers(parts)
+        if type(parts) is tuple and depth < MAX_NESTING:
+            yield from _numbers(parts, depth + 1)
         elif type(value) in (int, float):
             yield value

@@ -55,7 +55,7 @@ def changed(spec: Spec, path: Path, value: Spec) -> Spec:
     if isinstance(spec, Made):
         inner = changed(spec.keywords.get(str(key)), rest, value)
         return replace(spec, keywords={**spec.keywords, str(key): inner})
-    assert isinstance(spec, list | tuple)
+    assert isinstance(spec, (list, tuple))
     return type(spec)(changed(part, rest, value) if at == key else part for at, part in enumerate(spec))
 
 
@@ -66,7 +66,7 @@ def parts(spec: Spec, path: Path = ()) -> Iterator[tuple[Path, Spec]]:
         spec.keywords.items()
         if isinstance(spec, Made)
         else enumerate(spec)
-        if isinstance(spec, list | tuple)
+        if isinstance(spec, (list, tuple))
         else ()
     )
     for key, part in inner:

@@ -66,7 +66,7 @@ def _matching(size: int, clash: list[int]) -> Iterator[int]:
 
 
 def _other_kinds(invented: Mapping[Path, Spec], *, is_built: bool) -> Iterator[Repair]:
-    sequences = {path: value for path, value in invented.items() if isinstance(value, list | tuple)}
+    sequences = {path: value for path, value in invented.items() if isinstance(value, (list, tuple))}
     for path, value in invented.items():
         if isinstance(value, bool):
             yield Repair({path: not value})

@@ -23,6 +23,7 @@ from ...interpreter.api import (
     spend,
     world,
 )
+from ...interpreter.objects.calls import call_object
 from ...interpreter.state.heap import Mutable
 from ...interpreter.state.values import PLAIN, Bound, Descriptor, Foreign, Native, Set
 
@@ -54,7 +55,7 @@ class Memory:
         self._layers.clear()
 
     def recall(
-        self, callee: Value, args: Args, kwargs: Kwargs, work: Callable[[], Value], depth: Callable[[], int]
+        self, callee: Value, args: Args, kwargs: Kwargs, depth: Callable[[], int]
     ) -> tuple[Value, int]:
         """What the call gives, and how many array operations were spared."""
         outline = _Outline()
@@ -64,13 +65,13 @@ class Memory:
         except _Unique:
             key = None
         if key is None:
-            return work(), 0
+            return call_object(callee, args, kwargs), 0
         if known := self._calls.get(key):
             world.signature += hash(key)
             spend(known.size >> 3)
             return _Copier(known.given, outline.objects).of(known.result), known.operations
         mark, epoch, start, lost = len(journal.log), journal.begin(), depth(), world.excused_findings
-        result = work()
+        result = call_object(callee, args, kwargs)
         is_pure = all(owner.born >= epoch for owner, _, _ in journal.log[mark:])
         if is_pure and lost == world.excused_findings and not world.excuses:
             copier = _Copier(outline.objects, outline.objects)
@@ -147,26 +148,30 @@ class _Copier:
             return Bound(self.of(value.function), self.of(value.receiver))
         if _is_lasting(value):
             return value
-        if kind not in _COPIED and not (kind is Array and value.shape.concrete):
+        if type(value) is Array and value.shape.concrete:
+            array = self.copies[id(value)] = value.copy()
+            return array
+        if type(value) is Instance:
+            instance = self.copies[id(value)] = value.having({})
+            for name, held in value.slots.items():
+                instance.slots[name] = self.of(held)
+            instance.payload = self.of(value.payload)
+            return instance
+        if type(value) is List:
+            listed = self.copies[id(value)] = List(frozen=value.frozen)
+            listed.items = self.of(value.items)
+            return listed
+        if kind is not Dict and kind is not Set:
             raise _Unique
-        copy = self.copies[id(value)] = object.__new__(kind)
-        vars(copy).update(vars(value), born=journal.clock, aliases=None)
-        if kind is Instance:
-            copy.slots = {
-                name: held if type(held) in PLAIN else self.of(held) for name, held in value.slots.items()
-            }
-            copy.payload = self.of(value.payload)
-        elif kind is List:
-            copy.items = self.of(value.items)
-        elif kind is not Array:
-            copy.entries = {key: self.of(held) for key, held in value.entries.items()}
-        return copy
+        mapping = self.copies[id(value)] = value.copy()
+        mapping.entries = {key: self.of(held) for key, held in value.entries.items()}
+        return mapping
 
 
 def _is_lasting(value: Value) -> bool:
     """Whether it is the same in every run: what a module defines, or what we do."""
     if isinstance(value, Mutable):
         return value.born < 0 or getattr(value, "builtin", False) is True
-    return isinstance(value, Native | Descriptor) or (
+    return isinstance(value, (Native, Descriptor)) or (
         isinstance(value, Foreign) and isinstance(value, Hashable)
     )

@@ -12,7 +12,6 @@ from ...interpreter.api import Args, Array, Doubt, Free, Kwargs, Library, Native
 from ...interpreter.engine import reporting
 from ...interpreter.engine.paths import EVERYTHING
 from ...interpreter.state.arrays import Use
-from ...interpreter.state.heap import MISSING
 from ...libraries.shared import lineage
 from . import solving
 from .probes import Probe, Verdict, here, is_certain
@@ -172,11 +171,7 @@ class Sketch(Probe):
         outcome = bool(doubt.if_true)
         mark, _ = len(journal.log), journal.begin()
         api.assume(doubt, outcome)
-        learned = [
-            (key, owner.slots.get(key, MISSING))
-            for owner, key, _ in journal.log[mark:]
-            if owner is world.facts
-        ]
+        learned = [(key, owner.read(key)) for owner, key, _ in journal.log[mark:] if owner is world.facts]
         journal.undo(mark, EVERYTHING)
         constraints = [constraint for entry in learned if (constraint := solving.constraint_of(*entry))]
         try:

@@ -30,8 +30,8 @@ class Wanted(NamedTuple):
 
 class Constraint(NamedTuple):
     size: Dim
-    low: float
-    high: float
+    low: poly.Limit
+    high: poly.Limit
     is_negated: bool = False
 
     def holds(self, assignment: Mapping[Symbol, int]) -> bool:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeVar
 
+from mypy_extensions import mypyc_attr
+
 from ..engine import natives
 from ..modules import scopes
 from ..objects import classes, kinds
@@ -25,17 +27,7 @@ def method(cls: Class, names: str) -> Callable[[Function], Function]:
     """Methods of a builtin class. They get the list, dict or string itself, even from a subclass."""
 
     def add(function: Function) -> Function:
-        def on_payload(receiver: Value, /, *args: Value, **kwargs: Value) -> Value:
-            inner = unwrapped(receiver)
-            if not kinds.is_instance(inner, cls) or type(inner) is Instance:
-                return Unknown(f"a method of {cls.name} on something else")
-            try:
-                return function(inner, *args, **kwargs)
-            except TypeError as error:
-                if error.__traceback__ and error.__traceback__.tb_next:
-                    raise
-                return Unknown(f"{cls.name}: arguments that are not understood")
-
+        on_payload = _Method(cls, function)
         if function in natives.TAKES_SPREAD:
             natives.TAKES_SPREAD.add(on_payload)
         cls.slots.update(
@@ -64,16 +56,7 @@ def constructor(cls: Class, empty: Callable[[], Value] | None = None) -> Callabl
         cls.construct = function
         scopes.BUILTINS[cls.name] = cls
 
-        @takes_spread
-        def new(subclass: Value, /, *args: Value, **kwargs: Value) -> Value:
-            payload = empty() if empty else natives.call(Native(cls.name, function), args, kwargs)
-            if subclass is cls or type(subclass) is not Class or isinstance(payload, Unknown):
-                return payload
-            instance = classes.new_instance(subclass)
-            instance.payload = payload
-            return instance
-
-        raw_method(cls, "__new__")(new)
+        raw_method(cls, "__new__")(takes_spread(_New(cls, function, empty)))
         return function
 
     return add
@@ -83,3 +66,35 @@ def takes_spread(function: Function) -> Function:
     """Mark a function that copes with an unknown number of arguments."""
     natives.TAKES_SPREAD.add(function)
     return function
+
+
+@mypyc_attr(weakrefs=True)
+class _Method:
+    def __init__(self, cls: Class, function: Callable[..., Value]) -> None:
+        self.cls, self.function = cls, function
+
+    def __call__(self, /, *args: Value, **kwargs: Value) -> Value:
+        inner = unwrapped(args[0]) if args else None
+        if not kinds.is_instance(inner, self.cls) or type(inner) is Instance:
+            return Unknown(f"a method of {self.cls.name} on something else")
+        try:
+            return self.function(inner, *args[1:], **kwargs)
+        except TypeError as error:
+            if error.__traceback__ and error.__traceback__.tb_next:
+                raise
+            return Unknown(f"{self.cls.name}: arguments that are not understood")
+
+
+@mypyc_attr(weakrefs=True)
+class _New:
+    def __init__(self, cls: Class, function: Callable[..., Value], empty: Callable[[], Value] | None) -> None:
+        self.cls, self.native, self.empty = cls, Native(cls.name, function), empty
+
+    def __call__(self, /, *args: Value, **kwargs: Value) -> Value:
+        subclass = args[0] if args else None
+        payload = self.empty() if self.empty else natives.call(self.native, args[1:], kwargs)
+        if subclass is self.cls or type(subclass) is not Class or isinstance(payload, Unknown):
+            return payload
+        instance = classes.new_instance(subclass)
+        instance.payload = payload
+        return instance

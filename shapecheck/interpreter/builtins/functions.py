@@ -13,7 +13,7 @@ from ..modules import modules, rebinding
 from ..objects import attributes, calls, convert, kinds, members
 from ..operations import conditions, text
 from ..state.arrays import Array, Free
-from ..state.frames import Module
+from ..state.frames import Module, Place
 from ..state.heap import MISSING
 from ..state.values import (
     Bound,
@@ -88,7 +88,7 @@ def _reveal_type(value: Value) -> Value:
 def reveal(value: Value) -> Value:
     place = reporting.current_place()
     if place and not world.importing:
-        shown = world.revealed.setdefault(place._replace(call=0), [])
+        shown = world.revealed.setdefault(Place(place.source, place.span), [])
         shape = value.shape if type(value) in (Array, Free) else "unknown"
         if str(shape) not in shown:
             shown.append(str(shape))
@@ -110,7 +110,7 @@ def _issubclass(cls: Value, parent: Value) -> Value:
 
 @builtin("callable")
 def _callable(value: Value) -> Value:
-    if isinstance(value, Unknown | Free | Choice | Foreign):
+    if isinstance(value, (Unknown, Free, Choice, Foreign)):
         return conditions.GUARD
     if type(value) is Instance:
         return value.cls.find("__call__") is not MISSING or (value.cls.opaque and conditions.GUARD)

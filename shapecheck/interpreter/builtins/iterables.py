@@ -13,7 +13,7 @@ from ..objects import attributes, calls, convert
 from ..operations import conditions, generators, iteration, operators, sequences, text
 from ..state import types
 from ..state.heap import MISSING, Mutable
-from ..state.values import Args, Iterator, List, Push, Repeated, Spread, Stream, Unknown, Value
+from ..state.values import Args, Class, Iterator, List, Push, Repeated, Spread, Stream, Unknown, Value
 from ..state.world import throw
 from .define import builtin, constructor, raw_method, takes_spread
 
@@ -23,7 +23,9 @@ ENDLESS = 1 << 62  # the length of a stream that never ends
 class Range(Stream):
     """A range with a symbolic bound."""
 
-    cls = types.RANGE
+    @property
+    def cls(self) -> Class:
+        return types.RANGE
 
 
 def iterator(source: Stream) -> Iterator:

@@ -48,7 +48,7 @@ def _update(target: Dict, source: Value = MISSING, /, **named: Value) -> None:
 
 
 def _is_mapping(value: Value) -> bool:
-    return isinstance(value, Dict | Unknown | Free | Choice) or (
+    return isinstance(value, (Dict, Unknown, Free, Choice)) or (
         type(value) is Instance and attributes.has_attribute(value, "keys") is not False
     )
 
@@ -169,7 +169,7 @@ def _pop_any(target: Set) -> Value:
 
 def _combining(op: str, *, in_place: bool) -> Callable[..., Value]:
     def combine(target: Set, *others: Value) -> Value:
-        result = Set(dict(target.entries), open=target.open)
+        result: Value = Set(dict(target.entries), open=target.open)
         for other in others:
             result = operators.binary(op, result, displays.make_set(other))
         return target.replace(result.entries, open=result.open) if in_place else result

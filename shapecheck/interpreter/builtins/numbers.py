@@ -52,7 +52,7 @@ def _float(value: Value = 0.0, /) -> Value:
         return arithmetic.as_ratio(value)
     if type(value) is Free:
         return operators.binary("*", value, 1.0)
-    if isinstance(value, Unknown | Array):
+    if isinstance(value, (Unknown, Array)):
         return value.derived(float) if isinstance(value, Unknown) else from_data(float)
     return _computed(float, value)
 
@@ -93,7 +93,7 @@ def _round(value: Value, ndigits: Value = None) -> Value:
     value = convert.plain(value)
     if type(value) is Poly or (type(value) is Ratio and value.denominator == 1):
         return value if ndigits is not None else to_int(value)
-    if isinstance(value, Unknown | Ratio | Array | Free):
+    if isinstance(value, (Unknown, Ratio, Array, Free)):
         on_data = type(value) is Array or (isinstance(value, Unknown) and value.from_data)
         rounded = Unknown("a rounded number", float, from_data=on_data)
         return to_int(rounded) if ndigits is None else rounded

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Callable
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar
 
 from ...dims import Undecided
 from ...syntax.ir import Block, Const, Name, Node
@@ -26,8 +26,8 @@ Outcome: TypeAlias = Signal | None
 Handler = TypeVar("Handler", bound=Callable[[Any, Frame], Value])
 _Table: TypeAlias = dict[type[Node], Callable[[Any, Frame], Value]]
 
-_EXPRESSIONS: _Table = {}
-_STATEMENTS: _Table = {}
+_EXPRESSIONS: Final[_Table] = {}
+_STATEMENTS: Final[_Table] = {}
 
 
 def evaluates(*kinds: type[Node]) -> Callable[[Handler], Handler]:

@@ -117,7 +117,7 @@ def _member(owner: Value, name: str) -> Value:
     """An attribute as it is stored: no property is run."""
     if isinstance(owner, Module):
         return protocols.own(owner, name) if owner.in_project else MISSING
-    if isinstance(owner, Scope | Function) or (type(owner) is Instance and name in owner.slots):
+    if isinstance(owner, (Scope, Function)) or (type(owner) is Instance and name in owner.slots):
         return owner.slots.get(name, MISSING)
     if type(owner) is Instance:
         found = owner.cls.find(name)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import weakref
 from collections.abc import Callable
+from typing import Final
 
 from ...dims import Undecided, facts
 from ...rules.errors import ShapeError
@@ -30,8 +31,8 @@ from . import gaps, reporting, unknowns
 MAX_CONSTANT_SIZE = 4096
 MAX_NESTING = 8
 SYMBOLIC_COST = 3  # in steps
-_NESTING = frozenset({List, tuple})
-TAKES_SPREAD: weakref.WeakSet[Callable[..., Value]] = (
+_NESTING: Final = frozenset({List, tuple})
+TAKES_SPREAD: Final[weakref.WeakSet[Callable[..., Value]]] = (
     weakref.WeakSet()
 )  # the functions that understand `Spread` and `MORE_KEYWORDS`
 
@@ -157,7 +158,7 @@ def _mark(
         result.origin = Origin(native, _snapshot(args, depth + 1), named, place, path)
         return True
     parts = result.items if type(result) is List else getattr(result, "payload", result)
-    if type(parts) is not tuple or PLAIN.issuperset(map(type, parts[:2])):
+    if type(parts) is not tuple or len(path) > MAX_NESTING or PLAIN.issuperset(map(type, parts[:2])):
         return False
     return sum(_mark(part, native, args, kwargs, place, (*path, at)) for at, part in enumerate(parts)) > 0
 

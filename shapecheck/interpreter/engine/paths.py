@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from ...dims import Undecided
 from ..lattice import joins
 from ..state.frames import Frame
-from ..state.heap import MISSING, Mutable, journal
+from ..state.heap import Mutable, journal
 from ..state.values import Choice, Unknown, Value
 from ..state.world import Raised, Refused, world
 from .dispatch import Outcome, Signal
@@ -50,7 +50,7 @@ class Exits:
 def capture(mark: int, epoch: int, result: Value = None) -> Path:
     world.steps += (len(journal.log) - mark) >> 4
     writes = {
-        (id(owner), key): (owner, owner.slots.get(key, MISSING))
+        (id(owner), key): (owner, owner.read(key))
         for owner, key, _ in journal.log[mark:]
         if owner.born < epoch
     }
@@ -65,7 +65,7 @@ def merge(paths: Sequence[Path], joiner: joins.Joiner, ignoring: Mutable | None 
     world.steps += len(changed) >> 1
     disputed = []
     for slot, owner in changed.items():
-        unchanged = owner, owner.slots.get(slot[1], MISSING)
+        unchanged = owner, owner.read(slot[1])
         values = [path.writes.get(slot, unchanged)[1] for path in paths if owner.born < path.epoch]
         if len(values) > 1 and owner is not ignoring:
             disputed.append((owner, slot[1], values))
@@ -75,7 +75,7 @@ def merge(paths: Sequence[Path], joiner: joins.Joiner, ignoring: Mutable | None 
     joined = [(owner, key, joiner.slot(owner, key, values)) for owner, key, values in disputed]
     result = joiner.all([path.result for path in paths])
     for owner, key, value in joined:
-        if owner.slots.get(key, MISSING) is not value:
+        if owner.read(key) is not value:
             owner.restate(key, value)
     return result
 

@@ -6,12 +6,10 @@ Each name here is filled in by the layer that implements it, so the layers below
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from ..state.frames import Module
 from ..state.values import Args, Function, Items, Iterator, Kwargs, Stream, Value
-
-Implementation = TypeVar("Implementation", bound=Callable[..., object])
 
 
 class _Call(Protocol):
@@ -28,10 +26,3 @@ items: Callable[[Value], Args]
 make_generator: Callable[[Function, dict[str, Value]], Iterator]
 own: Callable[[Module, str], Value]
 truth: Callable[[Value], bool | None]
-
-
-def implementation(function: Implementation) -> Implementation:
-    """Make a function the protocol of the same name."""
-    assert function.__name__ in __annotations__
-    globals()[function.__name__] = function
-    return function

@@ -11,7 +11,7 @@ from ...dims.poly import counter
 from ..lattice import joins, liveness, widening
 from ..state.arrays import Array
 from ..state.frames import Frame
-from ..state.heap import MISSING, Mutable, journal
+from ..state.heap import Mutable, journal
 from ..state.values import Dict, List, Repeated, Unknown, Value
 from ..state.world import Raised, spend, world
 from . import paths
@@ -119,7 +119,7 @@ def _widen(widener: widening.Widener, after: paths.Writes, *, last: bool) -> lis
     for (_, key), (owner, new) in after.items():
         if owner is world.facts:
             continue
-        old = owner.slots.get(key, MISSING)
+        old = owner.read(key)
         if (joined := widener.slot(owner, key, [old, new])) is not old:
             changed.append((owner, key, _given_up(owner, key, joined) if last else joined))
     for owner, key, joined in changed:

@@ -140,7 +140,7 @@ def forget_writes(work: Work) -> None:
         spend()
         if name is None:
             _forget_contents(unwrapped(owner))
-        elif not isinstance(owner.slots.get(name), Unknown) and isinstance(owner, Instance | Class | Scope):
+        elif isinstance(owner, (Instance, Class, Scope)) and not isinstance(owner.slots.get(name), Unknown):
             owner.write(name, Unknown(CALLED_BACK))
 
 
@@ -206,8 +206,9 @@ def _is_a_table_of_settings(instance: Instance) -> bool:
 def _is_a_setting(value: Value, depth: int = 0) -> bool:
     """Code that is not the project's own has no name for an object's numbers and strings, and leaves them."""
     kind = type(value)
-    if kind in PLAIN or kind is Poly or kind is Class or isinstance(value, Unknown | Free | Foreign):
+    if kind in PLAIN or kind is Poly or kind is Class or isinstance(value, (Unknown, Free, Foreign)):
         return value is not None or depth > 0
+    parts: Value
     if kind is Instance:
         parts = (*value.slots.values(), value.payload)
     else:

@@ -94,7 +94,7 @@ def assign(
         container, key = evaluate(target.value, frame), evaluate(target.key, frame)
         frame.at = span
         subscripts.set_item(container, key, value)
-    elif isinstance(target, ir.Tuple | ir.List):
+    elif isinstance(target, (ir.Tuple, ir.List)):
         for item, part in zip(target.items, _unpacked(target.items, value, frame, source)):
             assign(item.value if isinstance(item, ir.Star) else item, part, frame, record=record)
 
@@ -181,7 +181,7 @@ def _unpack_items(targets: Block, value: Value, star: int | None, is_shape: bool
 
 def _is_shape(source: Node | None) -> bool:
     """Whether an expression is `x.shape` or `x.size()`, or a slice of one."""
-    while isinstance(source, ir.Index | ir.Call):
+    while isinstance(source, (ir.Index, ir.Call)):
         if isinstance(source, ir.Index) and not isinstance(source.key, ir.Slice):
             return False
         source = source.callee if isinstance(source, ir.Call) else source.value

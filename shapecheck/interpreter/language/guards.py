@@ -20,7 +20,7 @@ _OF_A_SHAPE = ("shape", "size", "ndim", "dim", "ndimension", "numel")
 
 @executes(ir.Assert)
 def _assert(node: ir.Assert, frame: Frame) -> None:
-    world.compared = None
+    forget_comparison()
     asserted(conditions.examine(node.test, frame), node.test.span, frame)
 
 
@@ -28,6 +28,10 @@ def _assert(node: ir.Assert, frame: Frame) -> None:
 def _raise(node: ir.Raise, frame: Frame) -> None:
     value = evaluate(node.value, frame) if node.value else frame.exception
     raise Raised(calls.call(value, ()) if isinstance(value, Class) else value)
+
+
+def forget_comparison() -> None:
+    world.compared = None
 
 
 def asserted(outcome: conditions.Test, test: Span, frame: Frame) -> None:

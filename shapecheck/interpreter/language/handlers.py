@@ -120,7 +120,7 @@ def _raises_again(handler: ir.Handler) -> bool:
         return False
     is_the_same = last.value is None or (isinstance(last.value, ir.Name) and last.value.id == name)
     return is_the_same and not any(
-        isinstance(part, ir.Return | ir.Break | ir.Continue) for part in ir.walk(block)
+        isinstance(part, (ir.Return, ir.Break, ir.Continue)) for part in ir.walk(block)
     )
 
 

@@ -42,11 +42,11 @@ class _Live(Stream):
     """A list that the loop over it may add to."""
 
     def __init__(self, source: List) -> None:
-        self.source, self.known, self.uniform = source, None, isinstance(source.items, Repeated)
-        self.at = lambda position: sequences.item_at(source.items, position)
+        super().__init__(0, lambda position: sequences.item_at(source.items, position))
+        self.source, self.uniform = source, isinstance(source.items, Repeated)
 
     @property
-    def length(self) -> Dim:  # type: ignore[override]
+    def length(self) -> Dim:
         return joins.length(self.source.items)
 
 

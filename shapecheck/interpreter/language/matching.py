@@ -65,7 +65,7 @@ def _capture(pattern: ir.MatchAs | ir.MatchStar, subject: Value, frame: Frame) -
 
 def _sequence(pattern: ir.MatchSequence, subject: Value, frame: Frame) -> Test:
     patterns = pattern.patterns
-    if isinstance(subject, Unknown | Free | Choice):
+    if isinstance(subject, (Unknown, Free, Choice)):
         return _blindly(patterns, frame)
     if isinstance(subject, Array) or not convert.is_sequence(subject):
         return False

@@ -34,7 +34,7 @@ def _return(node: ir.Return, frame: Frame) -> Outcome:
 
 @executes(ir.If)
 def _if(node: ir.If, frame: Frame) -> Outcome:
-    world.compared = None
+    guards.forget_comparison()
     outcome = conditions.examine(node.test, frame)
     if world.guide and not isinstance(outcome, bool) and _raises(node.then) != _raises(node.otherwise):
         outcome = world.guide.choose(outcome, safe=_raises(node.otherwise))
@@ -43,6 +43,10 @@ def _if(node: ir.If, frame: Frame) -> Outcome:
         if world.compared and _raises(block):
             guards.fired(node.test.span, frame, "leads to this raise", at=block[-1].span)
         return execute(block, frame)
+    return _both_arms(node, outcome, frame)
+
+
+def _both_arms(node: ir.If, outcome: conditions.Test, frame: Frame) -> Outcome:
     signal: Outcome = conditions.branch(
         outcome, lambda: execute(node.then, frame), lambda: execute(node.otherwise, frame), frame
     )

@@ -6,8 +6,8 @@ import weakref
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from ..state.heap import MISSING, SHARED, Mutable
-from ..state.values import Dict, Value
+from ..state.heap import SHARED, Aliases, Mutable
+from ..state.values import Value
 from ..state.world import world
 
 MAX_ORIGINALS = 64
@@ -15,16 +15,16 @@ Object = TypeVar("Object", bound=Mutable)
 JoinSlot = Callable[[Mutable, Any, list[Value]], Value]
 
 
-class Links:
+class Links(Aliases):
     def __init__(self, join: JoinSlot) -> None:
         self.join = join
         self.originals: dict[int, Mutable] = {}
         self.stand_ins: weakref.WeakValueDictionary[int, Mutable] = weakref.WeakValueDictionary()
 
     def spread(self, written: Mutable, key: Any) -> None:
-        new, steps = written.slots.get(key, MISSING), world.steps
+        new, steps = written.read(key), world.steps
         for other in list(self._others(written)):
-            old = other.slots.get(key, getattr(other, key) if isinstance(other, Dict) else MISSING)
+            old = other.read(key)
             if (joined := self.join(other, key, [old, new])) is not old:
                 other.restate(key, dict(joined) if key == "entries" and joined is new else joined)
         world.steps = steps  # which stand-ins are still alive is the collector's affair

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import functools
 import operator
 from collections.abc import Callable, Sequence
@@ -14,7 +13,7 @@ from ...dims.poly import counter, only_counts
 from ...rules.shape import Shape, run_position
 from ..state.arrays import Array, Free
 from ..state.frames import Scope
-from ..state.heap import MISSING, Mutable, journal
+from ..state.heap import MISSING, Mutable
 from ..state.values import (
     PLAIN,
     Attributes,
@@ -74,7 +73,7 @@ class Joiner:
                 return functools.reduce(self.shapes, values)
             if key in ("dtype", "device", "number", "constant", "role"):
                 return first if all(value == first for value in values) else None
-        if isinstance(owner, Scope | Dict):
+        if isinstance(owner, (Scope, Dict)):
             # Reading what is not there raises, so a path without it does not count.
             return self.all([value for value in values if value is not MISSING])
         return functools.reduce(self.optional, values)
@@ -159,9 +158,7 @@ class Joiner:
         slots = {name: self.optional(held, b.slots[name]) for name, held in a.slots.items()}
         if all(held is a.slots[name] for name, held in slots.items()):
             return a
-        joined = copy.copy(a)
-        joined.born, joined.slots = journal.clock, slots
-        return joined
+        return a.having(slots)
 
     def _unknown(self, a: Value, b: Value) -> Unknown:
         unknown, other = (a, b) if isinstance(a, Unknown) else (b, a)

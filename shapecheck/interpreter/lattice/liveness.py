@@ -33,7 +33,7 @@ class Unread:
         holders = {name for name, value in scope.slots.items() if value is owner and type(owner) is List}
         return bool(holders & uses.appended) and not holders & uses.read
 
-    @functools.cached_property
+    @property
     def _uses(self) -> _Uses | None:
         node = self.frame.loop.node if self.frame and self.frame.loop else None
         return _uses_of(node) if isinstance(node, ir.For) else None
@@ -70,7 +70,7 @@ class _Uses:
     def _assign(self, target: Node, assigned: frozenset[str]) -> frozenset[str]:
         if isinstance(target, ir.Name):
             return assigned | {target.id}
-        if isinstance(target, ir.Tuple | ir.List):
+        if isinstance(target, (ir.Tuple, ir.List)):
             return assigned.union(*(self._assign(item, assigned) for item in target.items))
         self._note(assigned, target)
         return assigned

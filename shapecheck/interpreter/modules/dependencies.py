@@ -24,7 +24,7 @@ def statements_by_name(
     body, needed = source.body, {name: list(statements) for name, statements in binders.items()}
     for at, (_, changed, read) in enumerate(lowered.effects):
         for name in binders.keys() & changed:
-            if not isinstance(body[binders[name][0]], ir.Import | ir.From):
+            if not isinstance(body[binders[name][0]], (ir.Import, ir.From)):
                 needed[name].append(at)
         for name in binders.keys() & read:
             # A reader must see the value that the name has at that point, before it is bound again.

@@ -10,7 +10,6 @@ from ...syntax.ir import Node
 from ..engine.dispatch import executes
 from ..state.finder import MENTIONS
 from ..state.frames import Frame, Module
-from ..state.heap import put
 from ..state.values import Dict, Unknown, Value, unwrapped
 from ..state.world import world
 from . import loading, modules, rebinding, scopes
@@ -34,7 +33,7 @@ def defer(node: ir.Import | ir.From, module: Module) -> None:
         if name == "*":
             module.stars.append(value.module)
         else:
-            put(module, name, value)
+            module.store(name, value)
 
 
 def _bindings(node: ir.Import | ir.From, module: Module) -> Iterator[tuple[str, modules.Deferred, str]]:

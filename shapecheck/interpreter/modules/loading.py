@@ -13,7 +13,7 @@ from ..engine import dispatch
 from ..state import budgets
 from ..state.finder import SOURCE
 from ..state.frames import Frame, Module
-from ..state.heap import BEFORE_ALL, MISSING, SHARED, journal, put
+from ..state.heap import BEFORE_ALL, SHARED, journal
 from ..state.values import Dict, Function, Unknown, Value
 from ..state.world import OutOfBudget, Raised, Run, world
 from . import imports, modules, scopes
@@ -82,7 +82,7 @@ def _run_statement(module: Module, at: int) -> None:
     assert module.source
     node = module.source.body[at]
     if (
-        isinstance(node, ir.Import | ir.From)
+        isinstance(node, (ir.Import, ir.From))
         and world.eager_statements <= 0
         and not module.slots.keys() & module.source.lowered.effects[at][0]
     ):
@@ -96,7 +96,7 @@ def _run_statement(module: Module, at: int) -> None:
         except (Raised, OutOfBudget):
             bound, changed, _ = module.source.lowered.effects[at]
             for name in (*bound, *(name for name in changed if isinstance(module.slots.get(name), Dict))):
-                put(module, name, Unknown("a top-level statement that could not be followed"))
+                module.store(name, Unknown("a top-level statement that could not be followed"))
 
 
 @contextlib.contextmanager
@@ -136,18 +136,18 @@ def _withdraw_writes() -> list[tuple[int, Value]]:
     withdrawn = []
     for at in first.values():
         owner, key, old = journal.log[at]
-        withdrawn.append((at, owner.slots.get(key, MISSING)))
-        put(owner, key, old)
+        withdrawn.append((at, owner.read(key)))
+        owner.store(key, old)
     return withdrawn
 
 
 def _restore_writes(withdrawn: list[tuple[int, Value]]) -> None:
     for at, value in withdrawn:
         owner, key, _ = journal.log[at]
-        now = owner.slots.get(key, MISSING)
+        now = owner.read(key)
         journal.log[at] = owner, key, now
         was_filled = isinstance(owner, Dict) and owner.registry and key == "entries"
-        put(owner, key, {**now, **value} if was_filled else value)
+        owner.store(key, {**now, **value} if was_filled else value)
 
 
 def _is_type_checking(test: Node) -> bool:

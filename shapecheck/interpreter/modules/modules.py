@@ -11,7 +11,7 @@ from ...syntax.source import Source
 from ..engine import protocols
 from ..state.finder import MENTIONS, MODULE
 from ..state.frames import Module
-from ..state.heap import MISSING, put
+from ..state.heap import MISSING
 from ..state.values import Class, Function, Onlooker, Unknown, Value
 from ..state.world import world
 from . import loading
@@ -93,7 +93,7 @@ def lookup(module: Module, name: str) -> Value:
         with world.originals.restored():
             value = _elsewhere(module, name)
         if type(value) is not Module or value.is_model:
-            put(module, name, value)  # no project can shadow it, so it need not be searched for again
+            module.store(name, value)  # no project can shadow it, so it need not be searched for again
     elif value is MISSING:
         value = _elsewhere(module, name)
     if module.file.stub:
@@ -101,7 +101,6 @@ def lookup(module: Module, name: str) -> Value:
     return value
 
 
-@protocols.implementation
 def own(module: Module, name: str) -> Value:
     """A name that the module itself binds."""
     if module.patch and type(patched := _patched(module.patch, name)) is Function:
@@ -140,7 +139,7 @@ def _resolved(module: Module, name: str, deferred: Deferred) -> Value:
             value = deferred.resolve()
     finally:
         module.resolving.remove(name)
-    put(module, name, value)
+    module.store(name, value)
     return value
 
 
@@ -164,8 +163,10 @@ def starred(module: Module, name: str, *, modelled_only: bool = False) -> Value:
     stars, module.stars = module.stars, []  # stars may form a cycle
     try:
         candidates = filter(world.host.is_sealed, stars) if modelled_only else _likeliest(stars, name)
-        values = (lookup(source, name) for source in map(find, candidates) if source)
-        return next((value for value in values if value is not MISSING), MISSING)
+        for source in map(find, candidates):
+            if source and (value := lookup(source, name)) is not MISSING:
+                return value
+        return MISSING
     finally:
         module.stars = stars
 
@@ -200,7 +201,7 @@ def _patched(patch: Module, name: str) -> Value:
     """A function or class that a patch defines; what it merely imports is not part of it."""
     source = loading.source_of(patch)
     defines = source and any(
-        isinstance(source.body[at], ir.Def | ir.ClassDef) for at in patch.pending.get(name, ())
+        isinstance(source.body[at], (ir.Def, ir.ClassDef)) for at in patch.pending.get(name, ())
     )
     value = own(patch, name) if defines else patch.slots.get(name, MISSING)
     return value if type(value) in (Function, Class) else MISSING
@@ -234,3 +235,6 @@ def _likeliest(stars: list[str], name: str) -> Iterator[str]:
     homes = world.finder.ask(MENTIONS, (stars[0].partition(".")[0], name))
     yield from (star for star in stars if any(f"{home}.".startswith(f"{star}.") for home in homes))
     yield from filter(world.host.is_sealed, stars)
+
+
+protocols.own = own

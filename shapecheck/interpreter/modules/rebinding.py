@@ -38,7 +38,7 @@ def forget_globals(module: Module) -> None:
 
 
 def _sets_data(statement: ir.Node) -> bool:
-    return isinstance(statement, ir.Assign | ir.AnnAssign)
+    return isinstance(statement, (ir.Assign, ir.AnnAssign))
 
 
 def run_file(path: str | None, module: Module) -> None:
@@ -65,7 +65,7 @@ def run_file(path: str | None, module: Module) -> None:
 
 def _data_in(module: Module) -> list[str]:
     """The public names that hold neither an import nor a definition."""
-    kept = modules.Deferred | Module | Class | Function | Native
+    kept = modules.Deferred, Module, Class, Function, Native
     held: dict[str, Value] = module.slots
     return [name for name, value in held.items() if name[0] != "_" and not isinstance(value, kept)]
 

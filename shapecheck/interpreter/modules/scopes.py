@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ...syntax import ir
 from ..engine.dispatch import evaluate, evaluates
 from ..state.frames import Code, Frame, Scope
@@ -9,7 +11,7 @@ from ..state.heap import MISSING
 from ..state.values import Function, Unknown, Value
 from . import modules
 
-BUILTINS: dict[str, Value] = {}
+BUILTINS: Final[dict[str, Value]] = {}
 UNDEFINED = Unknown("a name that is not defined")
 
 

@@ -31,7 +31,7 @@ from ..state.values import (
     Value,
     unwrapped,
 )
-from ..state.world import Raised, throw, world
+from ..state.world import Raised, spend, throw, world
 from . import free, kinds, members
 
 ATTRIBUTE_ERROR = types.EXCEPTIONS["AttributeError"]
@@ -52,10 +52,9 @@ def _attribute(node: ir.Attr, frame: Frame) -> Value:
     return get_attribute(owner, name)
 
 
-@protocols.implementation
 def get_attribute(owner: Value, name: str) -> Value:
     try:
-        value = _LOOKUPS.get(type(owner), members.lookup)(owner, name)
+        value = lookup(owner, name)
         if value is MISSING:
             throw("AttributeError", name)
     except Undecided as undecided:
@@ -66,7 +65,7 @@ def get_attribute(owner: Value, name: str) -> Value:
 
 def has_attribute(owner: Value, name: str) -> bool | None:
     value = probe(owner, name)
-    if type(value) is Maybe or (isinstance(value, Unknown | Free) and not _is_stored(owner, name)):
+    if type(value) is Maybe or (isinstance(value, (Unknown, Free)) and not _is_stored(owner, name)):
         return None
     return value is not MISSING
 
@@ -92,7 +91,11 @@ def _or_missing(read: Callable[[], Value]) -> Value:
 
 def lookup(owner: Value, name: str) -> Value:
     """An attribute, which may be a `Maybe`, or `MISSING`."""
-    return _LOOKUPS.get(type(owner), members.lookup)(owner, name)
+    if type(owner) is Instance:
+        return _of_instance(owner, name)
+    if type(owner) is Class:
+        return _of_class(owner, name)
+    return _of_super(owner, name) if type(owner) is Super else members.lookup(owner, name)
 
 
 def special(owner: Value, name: str) -> Value:
@@ -113,8 +116,9 @@ def bind(found: Value, receiver: Value, cls: Class) -> Value:
         return found.function if found.kind == "staticmethod" else Bound(found.function, cls)
     if kind is Choice and any(type(option) is Function for option in found.options):
         return Choice(tuple(bind(option, receiver, cls) for option in found.options), found.from_data)
-    if kind is Instance and (getter := special(found, "__get__")) is not MISSING:
-        return protocols.call(getter, (None if receiver is MISSING else receiver, cls))
+    if kind is Instance and found.cls.find("__get__") is not MISSING:
+        spend()  # an object may be its own `__get__`
+        return protocols.call(special(found, "__get__"), (None if receiver is MISSING else receiver, cls))
     return found
 
 
@@ -134,10 +138,15 @@ def plain_lookup(instance: Instance, name: str) -> Value:
 
 def set_attribute(owner: Value, name: str, value: Value) -> None:
     """Assign an attribute, or delete it if `value` is `MISSING`."""
-    kind = type(owner)
-    if kind is Instance and value is not MISSING and owner.cls.stores_plainly(name):
+    if type(owner) is Instance and value is not MISSING and owner.cls.stores_plainly(name):
         owner.write(name, value)
-    elif kind is Instance:
+    else:
+        _set_specially(owner, name, value)
+
+
+def _set_specially(owner: Value, name: str, value: Value) -> None:
+    kind = type(owner)
+    if kind is Instance:
         hook = owner.cls.find("__delattr__" if value is MISSING else "__setattr__")
         if type(hook) is Function:
             protocols.call(hook, (owner, name) if value is MISSING else (owner, name, value))
@@ -206,13 +215,16 @@ def plain_store(instance: Instance, name: str, value: Value) -> None:
 
 
 def _of_instance(instance: Instance, name: str) -> Value:
-    if not instance.cls.intercepts:
-        value = plain_lookup(instance, name)
-    elif instance.cls.find("__getattr__") is MISSING and OPEN not in instance.slots:
-        value = protocols.call(special(instance, "__getattribute__"), (name,))
-    else:
-        value = _or_missing(lambda: protocols.call(special(instance, "__getattribute__"), (name,)))
+    value = _intercepted(instance, name) if instance.cls.intercepts else plain_lookup(instance, name)
     return _fallback(instance, name) if value is MISSING else value
+
+
+def _intercepted(instance: Instance, name: str) -> Value:
+    def read() -> Value:
+        return protocols.call(special(instance, "__getattribute__"), (name,))
+
+    has_fallback = instance.cls.find("__getattr__") is not MISSING or OPEN in instance.slots
+    return _or_missing(read) if has_fallback else read()
 
 
 def _fallback(instance: Instance, name: str) -> Value:
@@ -262,11 +274,6 @@ def _is_stored(owner: Value, name: str) -> bool:
     return type(owner) in (Instance, Class, Function) and name in owner.slots
 
 
-_LOOKUPS: dict[type, Callable[[Value, str], Value]] = {
-    Instance: _of_instance,
-    Class: _of_class,
-    Super: _of_super,
-}
 _CLASS_FACTS: dict[str, Callable[[Class], Value]] = {
     "__name__": lambda cls: cls.slots.get("__name__", cls.name),
     "__qualname__": lambda cls: cls.name,
@@ -277,3 +284,6 @@ _CLASS_FACTS: dict[str, Callable[[Class], Value]] = {
     "__doc__": lambda cls: None,
     "__annotations__": lambda cls: cls.slots.get("__annotations__") or Dict(),
 }
+
+
+protocols.get_attribute = get_attribute

@@ -31,44 +31,50 @@ from ..state.values import (
     Value,
     Work,
 )
-from ..state.world import Raised, renew, throw, world
+from ..state.world import Raised, renew, spend, throw, world
 from . import attributes, classes, free
 
 MAX_DEPTH = 120
 TOO_DEEP = 2_000
 
 
-@protocols.implementation
 def call(callee: Value, args: Args, kwargs: Kwargs | None = None) -> Value:
-    kind = type(callee)
-    if kind is Bound:
+    if type(callee) is Bound:
         args, callee = (callee.receiver, *args), callee.function
-        kind = type(callee)
-    if kind is Function:
+    if type(callee) is Function:
         return _call_function(callee, args, kwargs)
     kwargs = kwargs or {}
-    if kind is Native:
+    if type(callee) is Native:
         return natives.call(callee, args, kwargs)
-    if world.guide and _is_a_written_layer(callee):
-        return world.guide.layering(callee, args, kwargs, lambda: _call_layer(callee, args, kwargs or {}))
-    if kind is Class:
+    if world.guide is not None and _is_a_written_layer(callee):
+        return world.guide.layering(callee, args, kwargs)
+    return call_object(callee, args, kwargs)
+
+
+def call_object(callee: Value, args: Args, kwargs: Kwargs) -> Value:
+    """Call what is no plain function, whether or not a search knows the result."""
+    if type(callee) is Class:
         return classes.instantiate(callee, args, kwargs)
-    if kind is Instance:
-        method = attributes.special(callee, "__call__")
-        if method is not MISSING:
-            world.signature += callee.serial
-            if callee.serial:
-                renew()
-            return call(method, args, kwargs)
-    elif kind is Bound or kind is Descriptor:
+    if type(callee) is Instance and (method := attributes.special(callee, "__call__")) is not MISSING:
+        world.signature += callee.serial
+        if callee.serial:
+            renew()
+        spend()  # an object may be its own `__call__`
+        return call(method, args, kwargs)
+    return _call_other(callee, args, kwargs)
+
+
+def _call_other(callee: Value, args: Args, kwargs: Kwargs) -> Value:
+    kind = type(callee)
+    if kind is Bound or kind is Descriptor:
         return call(callee if kind is Bound else callee.function, args, kwargs)
-    elif kind is Choice:
+    if kind is Choice:
         return paths.for_each_option(callee, lambda option: call(option, args, kwargs))
-    elif kind is Free:
+    if kind is Free:
         return free.call(callee, args, kwargs)
-    elif isinstance(callee, Foreign):
+    if isinstance(callee, Foreign):
         return natives.guarded(lambda: callee.call(args, kwargs), args, kwargs)
-    elif world.guide and (kind in PLAIN or kind is Array):
+    if world.guide and (kind in PLAIN or kind is Array):
         world.guide.crashed()
     return unknowns.call(callee, args, kwargs)
 
@@ -81,13 +87,6 @@ def _is_a_written_layer(callee: Value) -> bool:
     return cls.find("_survives_escape") is not MISSING and (
         cls is callee or cls.find("__call__") is not MISSING
     )
-
-
-def _call_layer(callee: Class | Instance, args: Args, kwargs: Kwargs) -> Value:
-    if isinstance(callee, Class):
-        return classes.instantiate(callee, args, kwargs)
-    world.signature += callee.serial
-    return call(attributes.special(callee, "__call__"), args, kwargs)
 
 
 def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Value:
@@ -188,13 +187,16 @@ def bind(function: Function, args: Args, kwargs: Kwargs | None) -> dict[str, Val
     if args and type(args[-1]) is Spread:
         variables = _bind_spread(code, args, kwargs or {})
     else:
-        variables = dict(zip(names, args))
+        variables = {names[at]: args[at] for at in range(min(len(names), len(args)))}
         if code.variadic:
             variables[code.variadic] = args[len(names) :]
         elif len(args) > len(names):
             throw("TypeError", f"too many arguments for {code.name}")
-    extra, unknown = {}, None
-    for name, value in kwargs.items() if kwargs else ():
+    if kwargs is None and len(variables) == len(code.parameters):
+        return variables
+    extra: dict[Value, Value] = {}
+    unknown = None
+    for name, value in (kwargs or {}).items():
         if name in code.named and name not in variables:
             variables[name] = value
         elif name == MORE_KEYWORDS:
@@ -208,7 +210,8 @@ def bind(function: Function, args: Args, kwargs: Kwargs | None) -> dict[str, Val
     if len(variables) < len(code.parameters):
         fallbacks = {p.name: unknown for p in code.parameters} if unknown else function.defaults
         variables = fallbacks | variables
-        for parameter in code.parameters if len(variables) < len(code.parameters) else ():
+    if len(variables) < len(code.parameters):
+        for parameter in code.parameters:
             if parameter.name not in variables:
                 throw("TypeError", f"{code.name} needs {parameter.name}")
     return variables
@@ -226,3 +229,6 @@ def _bind_spread(code: Code, args: Args, kwargs: Kwargs) -> dict[str, Value]:
             Repeated((), Unknown(spread.reason), symbol()) if unfilled else rest, frozen=True
         )
     return variables
+
+
+protocols.call = call

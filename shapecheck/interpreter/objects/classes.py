@@ -44,8 +44,8 @@ def make_class(
     for function in world.defining.pop(name, ()):
         function.owner = cls
     for attribute, value in namespace.items():
-        if type(value) is Instance and (hook := attributes.special(value, "__set_name__")) is not MISSING:
-            protocols.call(hook, (cls, attribute))
+        if type(value) is Instance and (namer := attributes.special(value, "__set_name__")) is not MISSING:
+            protocols.call(namer, (cls, attribute))
     parent = next((base for base in cls.mro[1:-1] if "__init_subclass__" in base.slots), None)
     if parent:
         protocols.call(attributes.bind(parent.slots["__init_subclass__"], MISSING, cls), (), kwargs)

@@ -54,7 +54,7 @@ def as_dim(value: Value) -> Dim:
     if type(value) is int:
         return value
     value = plain(value)
-    if isinstance(value, int | Poly):
+    if isinstance(value, (int, Poly)):
         return int(value) if isinstance(value, bool) else value
     if type(value) is Free:
         return free.as_dim(value)
@@ -104,7 +104,7 @@ def length(value: Value) -> Dim:
         return size
     if kind is Choice:
         return as_dim(joins.join([length(option) for option in value.options if option is not None]))
-    if kind is range or isinstance(value, Stream | Dict | Unknown):
+    if kind is range or isinstance(value, (Stream, Dict, Unknown)):
         return dims.resolve(protocols.stream(value).length)
     method = (
         value.attribute("__len__") if isinstance(value, Foreign) else attributes.special(value, "__len__")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from ...dims import Poly
 from ...rules.shape import Shape
 from ..engine import protocols
@@ -30,7 +32,7 @@ from ..state.values import (
     Value,
 )
 
-_CLASS_OF: dict[type, Class] = {
+_CLASS_OF: Final[dict[type, Class]] = {
     **types.OF_PYTHON_TYPE,
     Poly: types.INT,
     Ratio: types.FLOAT,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from ...dims import Undecided
 from ...syntax import ir
@@ -31,6 +32,8 @@ from . import attributes, convert, free, kinds
 
 
 def lookup(owner: Value, name: str) -> Value:
+    if type(owner) is Array:
+        return _of_array(owner, name)
     getter = _GETTERS.get(type(owner))
     if getter:
         return getter(owner, name)
@@ -147,8 +150,8 @@ class Namespace(Foreign):
             return Native("dict.update", self.update)
         return super().attribute(name)
 
-    def update(self, source: Value = None, /, **named: Value) -> None:
-        given = unwrapped(source) if source is not None else Dict()
+    def update(self, *sources: Value, **named: Value) -> None:
+        given = unwrapped(sources[0]) if sources else Dict()
         if not isinstance(given, Dict) or given.open:
             rebinding.forget_globals(self.module)
         for name, value in ((given.entries if isinstance(given, Dict) else {}) | named).items():
@@ -159,12 +162,11 @@ class Namespace(Foreign):
             modules.assign(self.module, name, value)
         elif type(name) is str:
             modules.assign(self.module, name, Unknown("a name that may have been replaced"))
-        elif not isinstance(value, Function | Class):
+        elif not isinstance(value, (Function, Class)):
             rebinding.forget_globals(self.module)
 
 
-_GETTERS: dict[type, Callable[[Value, str], Value]] = {
-    Array: _of_array,
+_GETTERS: Final[dict[type, Callable[[Value, str], Value]]] = {
     Module: _of_module,
     Function: _of_function,
     Bound: _of_bound,

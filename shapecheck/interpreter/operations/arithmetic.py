@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Callable
+from typing import Final
 
 from ... import dims
 from ...dims import Dim, Poly, Undecided
@@ -23,7 +24,7 @@ NAMES = dict(
 FUNCTIONS: dict[str, Callable[[Value, Value], Value]] = {
     op: getattr(operator, f"__{name}__") for op, name in NAMES.items()
 }
-NUMBERS = frozenset({int, float, bool, complex})
+NUMBERS: Final = frozenset({int, float, bool, complex})
 SYMBOLIC = frozenset({int, float, bool, Poly, Ratio})
 _NOT_FOLLOWED = "an operator on a symbolic size"
 
@@ -31,7 +32,8 @@ _NOT_FOLLOWED = "an operator on a symbolic size"
 def of_numbers(op: str, left: Value, right: Value) -> Value:
     if op in ("*", "**", "<<") and isinstance(left, int) and isinstance(right, int):
         bits = left.bit_length()
-        if {"*": bits + right.bit_length(), "**": (bits - 1) * right, "<<": bits + right}[op] > MAX_BITS:
+        grown = bits + right.bit_length() if op == "*" else (bits - 1) * right if op == "**" else bits + right
+        if grown > MAX_BITS:
             return Unknown("a number that is too large", int)
     try:
         return FUNCTIONS[op](left, right)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import functools
 import operator
 from collections.abc import Callable
+from typing import Final
 
 from ... import dims
 from ...dims import Poly, Undecided
@@ -41,18 +42,19 @@ from ..state.world import spend, throw, world
 from . import arithmetic, conditions, dicts, iteration, operators
 from .conditions import GUARD, Test, conjunction, decide, negate
 
-_NAMES = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+_NAMES: Final = {"==": "eq", "!=": "ne", "<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
 _MIRRORED = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
-_FUNCTIONS: dict[str, Callable[[Value, Value], bool]] = {
+_FUNCTIONS: Final[dict[str, Callable[[Value, Value], bool]]] = {
     op: getattr(operator, name) for op, name in _NAMES.items()
 }
 _EQUALITIES = ("==", "!=")
-_SURELY_KNOWN = PLAIN | {tuple, Poly, Array, Instance, List, Dict, Function, Class}
+_SURELY_KNOWN: Final = PLAIN | {tuple, Poly, Array, Instance, List, Dict, Function, Class}
 
 
 @evaluates(ir.Compare)
 def _compare(node: ir.Compare, frame: Frame) -> Value:
-    left, results = evaluate(node.left, frame), []
+    left = evaluate(node.left, frame)
+    results: list[Value] = []
     for op, right_node in node.links:
         right = evaluate(right_node, frame)
         frame.at = node.span
@@ -66,15 +68,15 @@ def _compare(node: ir.Compare, frame: Frame) -> Value:
 def compare(op: str, left: Value, right: Value) -> Value:
     if op not in _NAMES:
         test = identical(left, right) if op.startswith("is") else contains(right, left)
-        return negate(test) if "not" in op else test
-    kinds = type(left), type(right)
-    if kinds[0] in PLAIN and kinds[1] in PLAIN:
-        if kinds == (int, int):
+        return negate(test) if op == "is not" or op == "not in" else test
+    if type(left) in PLAIN and type(right) in PLAIN:
+        if type(left) is int and type(right) is int:
             world.compared = op, left, right
         try:
             return _FUNCTIONS[op](left, right)
         except TypeError:
             throw("TypeError", "values that have no order")
+    kinds = [type(left), type(right)]
     if Choice in kinds:
         return _of_choice(op, left, right)
     if Instance in kinds:
@@ -140,7 +142,7 @@ def contains(container: Value, item: Value) -> Test:
         return conditions.agreed((contains(o, item) for o in container.options if o is not None), container)
     if kind is Array or (isinstance(container, Unknown) and container.from_data):
         return conditions.ON_DATA
-    if kind is Free or isinstance(container, Unknown | Foreign):
+    if kind is Free or isinstance(container, (Unknown, Foreign)):
         return GUARD
     if (method := attributes.special(container, "__contains__")) is not MISSING:
         return decide(calls.call(method, (item,)))
@@ -148,7 +150,7 @@ def contains(container: Value, item: Value) -> Test:
         return conditions.agreed((contains(container, option) for option in item.options), item)
     items = iteration.collect(container)
     known = items if isinstance(items, tuple) else items.head + items.tail
-    found = conditions.disjunction(equal(item, candidate) for candidate in known)
+    found = conditions.disjunction(map(equal, [item] * len(known), known))
     return found if found is True or isinstance(items, tuple) else GUARD
 
 
@@ -218,7 +220,7 @@ def _of_objects(op: str, left: Value, right: Value) -> Value:
     if not any(type(value) is Instance for value in inner):
         return compare(op, *inner)
     doubtful = any(
-        isinstance(v, Unknown | Free | Array) or (type(v) is Instance and v.cls.opaque) for v in inner
+        isinstance(v, (Unknown, Free, Array)) or (type(v) is Instance and v.cls.opaque) for v in inner
     )
     return GUARD if doubtful or op not in _EQUALITIES else (left is right) == (op == "==")
 
@@ -253,7 +255,7 @@ def _equal_entries(left: Dict, right: Dict) -> Test:
     spend(1 + (len(a) >> 2))
     if left.may_have_more or right.may_have_more or Maybe in map(type, (*a.values(), *b.values())):
         return GUARD
-    return a.keys() == b.keys() and conjunction(equal(value, b[key]) for key, value in a.items())
+    return a.keys() == b.keys() and conjunction(map(equal, a.values(), [b[key] for key in a]))
 
 
 def _equal_shapes(left: Shape, right: Shape) -> Test:

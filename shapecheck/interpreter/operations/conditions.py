@@ -28,7 +28,6 @@ GUARD = Doubt()
 ON_DATA = Doubt(excuses=False)
 
 
-@protocols.implementation
 def truth(value: Value) -> bool | None:
     """True or False where that is certain, else None."""
     test = decide(value)
@@ -246,3 +245,6 @@ def _of_free(value: Free) -> Test:
         return decide(free.as_number(value))
     value.uses.add(Use.TRUTH)
     return remembered(("truth", value), excuses=value.derivation is not None)
+
+
+protocols.truth = truth

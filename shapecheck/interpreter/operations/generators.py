@@ -21,7 +21,6 @@ from ..state.world import Raised, world
 from . import iteration, sequences
 
 
-@protocols.implementation
 def make_generator(function: Function, variables: dict[str, Value]) -> Iterator:
     def push(receive: Callable[[Value], object]) -> None:
         drive(function, variables, receive)
@@ -164,3 +163,6 @@ def awaited(value: Value) -> Value:
         return calls.run(calls.new_frame(function, dict(variables)), function.code.body)
     unknowns.let_run()  # other tasks get their turn
     return value if isinstance(value, Unknown) else Unknown("an awaited value")
+
+
+protocols.make_generator = make_generator

@@ -33,7 +33,6 @@ from ..state.world import note_misuse
 from . import dicts, generators, sequences
 
 
-@protocols.implementation
 def stream(value: Value) -> Stream:
     """The items that a `for` loop would get. An iterator is used up."""
     try:
@@ -42,7 +41,6 @@ def stream(value: Value) -> Stream:
         return of_unknown(Unknown(str(undecided)))
 
 
-@protocols.implementation
 def collect(value: Value) -> Items:
     """All the items, one by one where they are known."""
     if type(value) is tuple:
@@ -60,7 +58,6 @@ def collect(value: Value) -> Items:
     return collected.items
 
 
-@protocols.implementation
 def items(value: Value) -> Args:
     """All the items, which must be known one by one."""
     collected = collect(value)
@@ -111,7 +108,7 @@ def remainder(iterator: Iterator) -> Stream:
     if iterator.stream is None:
         iterator.write("stream", iterator.start())
     whole, position = iterator.stream, iterator.position
-    if not isinstance(whole, Stream) or not isinstance(position, int | Poly):
+    if not isinstance(whole, Stream) or not isinstance(position, (int, Poly)):
         return of_unknown(Unknown("an iterator that differs between paths"))
     if position == 0:
         return whole
@@ -173,3 +170,8 @@ def _of_object(value: Value) -> Stream:
         return Stream(convert.length(value), lambda at: protocols.get_item(value, at), uniform=True)
     note_misuse(value)
     raise Undecided("iteration over an object that is not understood")
+
+
+protocols.stream = stream
+protocols.collect = collect
+protocols.items = items

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Callable
+from typing import Final
 
 from ...dims import Poly, Undecided
 from ...rules.shape import Shape
@@ -36,7 +37,7 @@ from ..state.world import note_misuse, world
 from . import arithmetic, conditions, dicts, iteration, sequences, text
 from .arithmetic import NAMES
 
-_SEQUENCES = frozenset({tuple, List, Shape})
+_SEQUENCES: Final = frozenset({tuple, List, Shape})
 _UNDECIDED = frozenset({Condition, Doubt})
 _UNARY = {"-": "__neg__", "+": "__pos__", "~": "__invert__"}
 
@@ -72,9 +73,9 @@ def unary(op: str, value: Value) -> Value:
 
 
 def binary(op: str, left: Value, right: Value) -> Value:
-    kinds = {type(left), type(right)}
-    if kinds <= arithmetic.NUMBERS:
+    if type(left) in arithmetic.NUMBERS and type(right) in arithmetic.NUMBERS:
         return arithmetic.of_numbers(op, left, right)
+    kinds = {type(left), type(right)}
     if Choice in kinds:
         return over_choice(functools.partial(binary, op), left, right)
     if Instance in kinds or isinstance(left, Foreign) or isinstance(right, Foreign):
@@ -190,7 +191,7 @@ def _of_objects(name: str, left: Value, right: Value) -> Value:
             result = calls.call(method, (other,))
             if result is not NotImplemented:
                 return result
-    if any(isinstance(unwrapped(operand), Instance | Foreign) for operand in (left, right)):
+    if any(isinstance(unwrapped(operand), (Instance, Foreign)) for operand in (left, right)):
         return Unknown("an operator on an object")
     return NotImplemented
 

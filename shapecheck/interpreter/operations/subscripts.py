@@ -35,7 +35,6 @@ def _index(node: ir.Index, frame: Frame) -> Value:
     return get_item(container, key)
 
 
-@protocols.implementation
 def get_item(container: Value, key: Value) -> Value:
     kind = type(container)
     if kind is Array:
@@ -71,7 +70,6 @@ def get_item(container: Value, key: Value) -> Value:
     return Unknown("an item of an object that is not understood")
 
 
-@protocols.implementation
 def set_item(container: Value, key: Value, value: Value) -> None:
     """Assign an item, or delete it if `value` is `MISSING`."""
     kind, deletes = type(container), value is MISSING
@@ -107,7 +105,7 @@ def _known_slice(key: slice) -> slice:
 
 def _position(value: Value) -> Dim:
     """An index. One that is not known may be negative."""
-    return dims.symbol(low=-math.inf) if isinstance(value, Unknown | Choice) else convert.as_dim(value)
+    return dims.symbol(low=-math.inf) if isinstance(value, (Unknown, Choice)) else convert.as_dim(value)
 
 
 def _of_sequence(container: Value, key: Value) -> Value:
@@ -169,3 +167,7 @@ def _store_in_list(target: List, key: Value, value: Value) -> None:
     except ValueError:
         throw("ValueError")
     target.write("items", tuple(edited))
+
+
+protocols.get_item = get_item
+protocols.set_item = set_item

@@ -3,19 +3,24 @@
 from __future__ import annotations
 
 import enum
-import functools
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 
 from ...dims import Dim, Run, facts, symbol
 from ...rules.shape import Shape, ShapeLike
-from .heap import Record, journal
+from .heap import Mutable, journal
 from .values import Args, Kwargs, Native, Value
 
 if TYPE_CHECKING:
     from .frames import Place
 
-KEEP: Any = object()
+
+class _Kept:
+    pass
+
+
+KEEP: Final = _Kept()
+_LABELS: Final = frozenset({"shape", "dtype", "device", "number", "constant", "role"})
 VIEW_DEPTH = 3  # views of views, through which a write is still followed to a constant array
 
 
@@ -35,25 +40,28 @@ class Library:
         return self.name
 
 
-class Origin(NamedTuple):
+class Origin:
     """The call that made an array, with its arguments as the program passed them."""
 
-    operation: Native
-    args: Args
-    kwargs: Kwargs
-    place: Place | None
-    path: tuple[int, ...] = ()  # where the array sits in a result that is a tuple or list
+    def __init__(
+        self, operation: Native, args: Args, kwargs: Kwargs, place: Place | None, path: tuple[int, ...] = ()
+    ) -> None:
+        self.operation, self.args, self.kwargs, self.place = operation, args, kwargs, place
+        self.path = path  # where the array sits in a result that is a tuple or list
 
 
-class Array(Record):
-    """An array. `dtype` is a name such as "float32", `device` one such as "cpu"; None is unknown."""
+class Array(Mutable):
+    """An array. `dtype` is a name such as "float32", `device` one such as "cpu"; None is unknown.
+
+    `write` sets its labels, and keeps in `slots` whatever else a library notes of it.
+    """
 
     origin: Origin | None = None
     number: Dim | None = None  # the value of a 0-d integer array, where it is a size
     weak = False  # it stands for a Python scalar, which gives way in dtype promotion
-    role = ""  # such as "parameter": for a library to tell kinds of its arrays apart
+    role: str | None = ""  # such as "parameter": for a library to tell kinds of its arrays apart
     # Its contents may follow from its origin alone. A write, or escaping to unknown code, ends that.
-    constant = False
+    constant: bool | None = False
     # Nothing has written to it, and no join has let it stand for another. No branch undoes the loss.
     as_made = True
     merged: tuple[Array, ...] = ()  # the constant arrays that it may be, after a join
@@ -61,18 +69,41 @@ class Array(Record):
     def __init__(
         self, library: Library, shape: ShapeLike, dtype: str | None = None, device: str | None = None
     ) -> None:
-        self.born = journal.clock
+        self.born, self.slots = journal.clock, {}
         self.library = library
         self.shape = shape if type(shape) is Shape else Shape(shape)
         self.dtype, self.device = (None if dtype == "unknown" else dtype), device
 
-    def like(self, shape: ShapeLike = KEEP, *, dtype: str | None = KEEP, device: str | None = KEEP) -> Array:
+    def read(self, key: Any) -> Any:
+        return getattr(self, key) if key in _LABELS else super().read(key)
+
+    def store(self, key: Any, value: Any) -> None:
+        if key in _LABELS:
+            setattr(self, key, value)
+        else:
+            super().store(key, value)
+
+    def copy(self) -> Array:
+        """A newborn one that is the same in all else."""
+        twin = Array(self.library, self.shape, self.dtype, self.device)
+        twin.origin, twin.number, twin.weak, twin.role = self.origin, self.number, self.weak, self.role
+        twin.constant, twin.as_made, twin.merged = self.constant, self.as_made, self.merged
+        twin.slots.update(self.slots)
+        return twin
+
+    def like(
+        self,
+        shape: ShapeLike | _Kept = KEEP,
+        *,
+        dtype: str | _Kept | None = KEEP,
+        device: str | _Kept | None = KEEP,
+    ) -> Array:
         """A new array that differs from this one in what is given."""
         return Array(
             self.library,
-            self.shape if shape is KEEP else shape,
-            self.dtype if dtype is KEEP else dtype,
-            self.device if device is KEEP else device,
+            self.shape if isinstance(shape, _Kept) else shape,
+            self.dtype if isinstance(dtype, _Kept) else dtype,
+            self.device if isinstance(device, _Kept) else device,
         )
 
     def forget_contents(self) -> None:
@@ -134,14 +165,20 @@ class Free:
         self.parts: dict[Value, Free] = {}  # its attributes and items, so that reading one twice agrees
         self.uses: set[Use] = set()  # on any path
         self.choices: list[Value] = []  # the strings that it has been compared with
+        self._size: Dim | None = None
+        self._shape: Shape | None = None
 
-    @functools.cached_property
+    @property
     def own_size(self) -> Dim:
-        return symbol(self.name)
+        if self._size is None:
+            self._size = symbol(self.name)
+        return self._size
 
-    @functools.cached_property
+    @property
     def own_shape(self) -> Shape:
-        return Shape([Run.of(self.name)])
+        if self._shape is None:
+            self._shape = Shape([Run.of(self.name)])
+        return self._shape
 
     @property
     def dim(self) -> Dim | None:

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 OUT_OF_STEPS = "a step budget ran out"
 
 
-class Budget(NamedTuple):
+@dataclass(frozen=True)
+class Budget:
     """How many steps may be taken in all, and how many in a row with no array operation."""
 
     steps: int

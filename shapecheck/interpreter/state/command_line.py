@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ... import dims
 from .heap import BEFORE_ALL, Record
@@ -15,8 +15,6 @@ UNSPECIFIED = from_data(str)
 class PartlyKnown(Unknown):
     """A word such as `--data=$ROOT/mnist`, of which only the start is known."""
 
-    __slots__ = ("start",)
-
     def __init__(self, start: str) -> None:
         super().__init__("a word of a command line that the environment decides", str, from_data=True)
         self.start = start
@@ -26,7 +24,7 @@ class Group(NamedTuple):
     """A choice among configs, which the word `name=option` makes."""
 
     name: str
-    chosen: object  # `???` where the user has to choose
+    chosen: Any  # `???` where the user has to choose
     options: dict[str, str | None]  # each with its file, if it has one
 
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import functools
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from ...syntax import ir
 from ...syntax.source import Source
@@ -19,7 +18,8 @@ if TYPE_CHECKING:
 class Scope(Mutable):
     """The variables of a call, a class body or a comprehension."""
 
-    is_class_body = is_closed_over = False
+    is_class_body = False
+    is_closed_over = False
     functions: list[Function]  # those that a class body defines
 
     def __init__(
@@ -76,24 +76,36 @@ class Code:
         self.variadic, self.keywords = "".join(by_kind[ir.VARIADIC]), "".join(by_kind[ir.KEYWORDS])
         self.declares = bool(code.global_names or code.nonlocal_names)
         self.active: list[int] = []  # for each call in progress, how many forks were open at its start
+        self._unread: tuple[str, ...] | None = None
 
-    @functools.cached_property
+    @property
     def unread(self) -> tuple[str, ...]:
         """The parameters that it makes no use of, but for a method's receiver."""
-        read = {node.id for node in ir.walk(self.body) if type(node) is ir.Name}
-        return tuple(p.name for p in self.parameters if p.name not in read and p.name not in ("self", "cls"))
+        if self._unread is None:
+            read = {"self", "cls", *(node.id for node in ir.walk(self.body) if type(node) is ir.Name)}
+            self._unread = tuple(p.name for p in self.parameters if p.name not in read)
+        return self._unread
 
     @property
     def body(self) -> ir.Block:
         return self.lowered.body
 
 
-class Place(NamedTuple):
+class Place:
     """An expression in the user's code, and the call in which it ran."""
 
-    source: Source
-    span: ir.Span
-    call: int = 0
+    def __init__(self, source: Source, span: ir.Span, call: int = 0) -> None:
+        self.source, self.span, self.call = source, span, call
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Place and (self.source, self.span, self.call) == (
+            other.source,
+            other.span,
+            other.call,
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.source, self.span, self.call))
 
 
 Visit: TypeAlias = tuple[Source | None, ir.Span, ir.Span]  # an operation, and the call that led to it or 0
@@ -101,27 +113,6 @@ Visit: TypeAlias = tuple[Source | None, ir.Span, ir.Span]  # an operation, and t
 
 class Frame:
     """One running body. `at` is the span of the operation in progress."""
-
-    __slots__ = (
-        "_user",
-        "at",
-        "caller",
-        "exception",
-        "excuses",
-        "function",
-        "is_users",
-        "loop",
-        "mark",
-        "module",
-        "on_yield",
-        "outer",
-        "result",
-        "returns",
-        "scope",
-        "serial",
-        "variables",
-        "watch",
-    )
 
     def __init__(self, scope: Scope, caller: Frame | None, function: Function | None = None) -> None:
         self.scope, self.caller, self.function = scope, caller, function

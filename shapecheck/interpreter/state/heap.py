@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterable, Iterator
-from typing import Any, Protocol, TypeAlias
+from typing import Any, Final, TypeAlias
+
+from mypy_extensions import mypyc_attr
 
 
 class _Missing:
@@ -12,9 +14,9 @@ class _Missing:
         return "MISSING"
 
 
-MISSING: Any = _Missing()
-BEFORE_ALL = -(1 << 62)  # a time on the journal's clock
-SHARED = -(1 << 61)  # what was born before it is part of our models, which outlive a file's analysis
+MISSING: Final[Any] = _Missing()
+BEFORE_ALL: Final = -(1 << 61)  # a time on the journal's clock
+SHARED: Final = -(1 << 60)  # what was born before it is part of our models, which outlive a file's analysis
 Entry: TypeAlias = "tuple[Mutable, Any, Any]"  # an owner, a key, and what was there before
 
 
@@ -22,10 +24,11 @@ class Journal:
     """Logs writes to objects born before `epoch`. Younger ones exist on one path only, and need no log."""
 
     def __init__(self) -> None:
-        self.reset()
+        self.log: list[Entry] = []
+        self.clock = self.epoch = 0
 
     def reset(self) -> None:
-        self.log: list[Entry] = []
+        self.log = []
         self.clock = self.epoch = 0
 
     def begin(self) -> int:
@@ -40,18 +43,20 @@ class Journal:
         while len(log) > mark:
             owner, key, old = log.pop()
             if owner.born < epoch:
-                put(owner, key, old)
+                owner.store(key, old)
 
 
-journal = Journal()
+journal: Final = Journal()
 
 
-class Aliases(Protocol):
+class Aliases:
     """The other objects that one may really be."""
 
-    def spread(self, written: Mutable, key: Any) -> None: ...
+    def spread(self, written: Mutable, key: Any) -> None:
+        raise NotImplementedError
 
 
+@mypyc_attr(allow_interpreted_subclasses=True, weakrefs=True)
 class Mutable:
     """Anything whose `slots` the checked program can change."""
 
@@ -63,29 +68,39 @@ class Mutable:
         self.born = journal.clock
         self.slots = {}
 
-    def write(self, key: Any, value: Any) -> None:
-        if self.born < journal.epoch:
-            journal.log.append((self, key, self.slots.get(key, MISSING)))
+    def read(self, key: Any) -> Any:
+        return self.slots.get(key, MISSING)
+
+    def store(self, key: Any, value: Any) -> None:
+        """Write past the journal."""
         if value is MISSING:
             self.slots.pop(key, None)
         else:
             self.slots[key] = value
-        if self.aliases:
-            self.aliases.spread(self, key)
 
     def restate(self, key: Any, value: Any) -> None:
         """Change what we know of the object, where the program has written nothing."""
         if self.born < journal.epoch:
-            journal.log.append((self, key, self.slots.get(key, MISSING)))
-        put(self, key, value)
+            journal.log.append((self, key, self.read(key)))
+        self.store(key, value)
+
+    def write(self, key: Any, value: Any) -> None:
+        if self.born < journal.epoch:
+            journal.log.append((self, key, self.read(key)))
+        self.store(key, value)
+        if self.aliases is not None:
+            self.aliases.spread(self, key)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Record(Mutable):
     """A mutable whose slots are its own Python attributes: read them directly, change them with `write`."""
 
-    @property
-    def slots(self) -> dict[Any, Any]:  # type: ignore[override]
-        return self.__dict__
+    def read(self, key: Any) -> Any:
+        return getattr(self, key)
+
+    def store(self, key: Any, value: Any) -> None:
+        setattr(self, key, value)
 
 
 class Originals:
@@ -100,23 +115,15 @@ class Originals:
                 self._entries.setdefault((id(owner), key), (owner, key, old))
 
     def restore(self) -> None:
-        for entry in self._entries.values():
-            put(*entry)
+        for owner, key, old in self._entries.values():
+            owner.store(key, old)
 
     @contextlib.contextmanager
     def restored(self) -> Iterator[None]:
-        changes = [(owner, key, owner.slots.get(key, MISSING)) for owner, key, _ in self._entries.values()]
+        changes = [(owner, key, owner.read(key)) for owner, key, _ in self._entries.values()]
         self.restore()
         try:
             yield
         finally:
-            for entry in changes:
-                put(*entry)
-
-
-def put(owner: Mutable, key: Any, value: Any) -> None:
-    """Write past the journal."""
-    if value is MISSING:
-        owner.slots.pop(key, None)
-    else:
-        owner.slots[key] = value
+            for owner, key, value in changes:
+                owner.store(key, value)

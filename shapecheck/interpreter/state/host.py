@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Protocol
 
 from ...dims import Dim
@@ -85,19 +85,22 @@ class Contracts:
         return value
 
 
-class Guide(Protocol):
+class Guide:
     """A search for inputs, which watches a run and steers it."""
 
     def operating(self, operation: Native, args: Args) -> None:
         """An array operation is about to run."""
 
-    def operated(self, args: Args, result: Value) -> None: ...
+    def operated(self, args: Args, result: Value) -> None:
+        """It has run."""
 
-    def layering(self, callee: Value, args: Args, kwargs: Kwargs, work: Callable[[], Value]) -> Value:
-        """Do the work of building a layer, or of calling one, unless its result is known."""
+    def layering(self, callee: Value, args: Args, kwargs: Kwargs) -> Value:
+        """Build a layer, or call one, unless the result is known."""
+        raise NotImplementedError
 
     def crashed(self) -> None:
         """The real program would raise here, for a reason other than a shape."""
 
     def choose(self, doubt: Doubt, safe: bool | None = None) -> bool | Doubt:
         """Settle a condition, or leave it open. Only the `safe` outcome, if there is one, does not raise."""
+        return doubt

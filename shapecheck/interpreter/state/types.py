@@ -1,10 +1,11 @@
 """Python's own classes. Their methods and constructors are filled in by `builtins`."""
 
 import builtins
+from typing import Final
 
 from .values import Class
 
-OBJECT = Class("object")
+OBJECT: Final = Class("object")
 TYPE, INT, FLOAT, COMPLEX, STR, BYTES, TUPLE, LIST, DICT, SET, FROZENSET, RANGE, SLICE = (
     Class(name, (OBJECT,))
     for name in "type int float complex str bytes tuple list dict set frozenset range slice".split()

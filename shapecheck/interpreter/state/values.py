@@ -3,14 +3,16 @@
 Numbers, strings, None, tuples, ranges and slices stand for themselves. A symbolic int is a `Poly`, and
 the `.shape` of an array of unknown rank is a `Shape`. Everything else is defined here or in `arrays`.
 
-The dataclasses here are never changed. Few are frozen, since that triples the cost of making one.
+What is not `Mutable` is never changed. Few are frozen, since that triples the cost of making one.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, TypeAlias
+
+from mypy_extensions import mypyc_attr
 
 from ...dims import Dim, Poly, Undecided
 from ...syntax.ir import ClassDef
@@ -24,7 +26,9 @@ Value: TypeAlias = Any
 Args: TypeAlias = tuple[Value, ...]
 Kwargs: TypeAlias = dict[str, Value]
 
-PLAIN = frozenset({int, float, complex, bool, str, bytes, type(None), type(...), range, type(NotImplemented)})
+PLAIN: Final = frozenset(
+    {int, float, complex, bool, str, bytes, type(None), type(...), range, type(NotImplemented)}
+)
 MAX_LENGTH = 20_000  # of a string or a container that is kept item by item
 
 
@@ -34,8 +38,6 @@ class Unknown:
     `type` is its Python type, where that much is known. One that is `from_data` depends on an array's
     contents or on the environment, so a branch on it is no guard. `was_array` is only for counting.
     """
-
-    __slots__ = ("from_data", "reason", "type", "was_array")
 
     def __init__(
         self, reason: str, type: type | None = None, *, from_data: bool = False, was_array: bool = False
@@ -55,13 +57,9 @@ class Unknown:
 class Onlooker(Unknown):
     """Part of a package that only reads what it is given, such as a plotting library."""
 
-    __slots__ = ()
-
 
 class Inherited(Unknown):
     """A method of an object's unknown base, which may call any of the object's own."""
-
-    __slots__ = ("receiver",)
 
     def __init__(self, reason: str, receiver: Value) -> None:
         super().__init__(reason)
@@ -73,8 +71,6 @@ class Inherited(Unknown):
 
 class Expectant(Unknown):
     """What unknown code made of an exception class. As a context, it is there to catch one."""
-
-    __slots__ = ()
 
 
 def from_data(type: type | None = None) -> Unknown:
@@ -151,15 +147,13 @@ Items: TypeAlias = Args | Repeated
 class Spread(Unknown):
     """The last positional argument of a call, where it stands for an unknown number of them."""
 
-    __slots__ = ("items",)
-
     def __init__(self, items: Repeated) -> None:
         super().__init__("an unknown number of arguments")
         self.items = items
 
 
-MORE_KEYWORDS = "**"  # a keyword argument that stands for any others
-OPEN = "<open>"  # the slot of an instance that may have more attributes; it holds an Unknown or a Free
+MORE_KEYWORDS: Final = "**"  # a keyword argument that stands for any others
+OPEN: Final = "<open>"  # the slot of an instance that may have more attributes; it holds an Unknown or a Free
 
 
 class List(Record):
@@ -183,8 +177,30 @@ class Dict(Record):
 
     def __init__(self, entries: dict[Value, Value] | None = None, *, open: bool = False) -> None:
         self.born = journal.clock
-        self.entries: dict[Value, Value] = {} if entries is None else entries
-        self.open = open
+        self._entries: dict[Value, Value] = {} if entries is None else entries
+        self._open = open
+
+    @property
+    def entries(self) -> dict[Value, Value]:
+        return self._entries
+
+    @entries.setter
+    def entries(self, entries: dict[Value, Value]) -> None:
+        self._entries = entries
+
+    @property
+    def open(self) -> bool:
+        return self._open
+
+    @open.setter
+    def open(self, open: bool) -> None:
+        self._open = open
+
+    def copy(self) -> Dict:
+        """A newborn one with the same entries."""
+        twin = (Set if type(self) is Set else Dict)(dict(self.entries), open=self.open)
+        twin.registry, twin.is_global, twin.stray = self.registry, self.is_global, self.stray
+        return twin
 
     @property
     def may_have_more(self) -> bool:
@@ -199,7 +215,7 @@ class Dict(Record):
             entries.pop(key, None)
         else:
             entries[key] = value
-        if self.aliases:
+        if self.aliases is not None:
             self.aliases.spread(self, "entries")
 
     def replace(self, entries: dict[Value, Value], *, open: bool) -> None:
@@ -219,20 +235,29 @@ class Attributes(Dict):
         self.born, self.owner = journal.clock, owner
 
     @property
-    def entries(self) -> dict[Value, Value]:  # type: ignore[override]
+    def entries(self) -> dict[Value, Value]:
         slots = self.owner.slots
         return {name: value for name, value in slots.items() if name != OPEN} if OPEN in slots else slots
 
+    @entries.setter
+    def entries(self, entries: dict[Value, Value]) -> None:
+        self.replace(entries, open=self.open)
+
     @property
-    def open(self) -> bool:  # type: ignore[override]
+    def open(self) -> bool:
         return OPEN in self.owner.slots
 
+    @open.setter
+    def open(self, open: bool) -> None:
+        self.replace(self.entries, open=open)
+
     def put(self, key: Value, value: Value) -> None:
-        self.owner.write(key, value)
+        if isinstance(key, str):
+            self.owner.write(key, value)
 
     def replace(self, entries: dict[Value, Value], *, open: bool) -> None:
         for name in {**self.owner.slots, **entries}:
-            self.owner.write(name, entries.get(name, MISSING))
+            self.put(name, entries.get(name, MISSING))
         if open:
             unknown = Unknown("attributes set by unknown code")
             self.owner.write(OPEN, unknown)
@@ -247,9 +272,13 @@ class Stream:
     is_opaque = False  # no more is known of its first item than of any other
 
     def __init__(self, length: Dim, at: Callable[[Dim], Value], *, uniform: bool = False) -> None:
-        self.length, self.at = length, at
+        self._length, self.at = length, at
         self.known: Args | None = None  # all the items, where they are at hand
         self.uniform = uniform  # the items differ only in numbers, so a loop need not try them all
+
+    @property
+    def length(self) -> Dim:
+        return self._length
 
 
 Push: TypeAlias = Callable[[Callable[[Value], object]], None]
@@ -264,8 +293,8 @@ class Iterator(Record):
         self.born = journal.clock
         self.start = start
         self.push = push  # for a generator: runs its body, handing over each item as it is yielded
-        self.stream: Stream | None = None
-        self.position: Dim = 0
+        self.stream: Value = None  # a `Stream` once it has begun, unless paths differ on that
+        self.position: Value = 0
 
 
 class Function(Mutable):
@@ -304,8 +333,6 @@ class Native:
     One that `binds` receives the instance when it is found on a class.
     """
 
-    __slots__ = ("binds", "function", "library", "name")
-
     def __init__(
         self,
         name: str,
@@ -320,12 +347,17 @@ class Native:
         return self.name
 
 
-@dataclass(unsafe_hash=True, slots=True)
 class Bound:
     """A method with its receiver."""
 
-    function: Value
-    receiver: Value
+    def __init__(self, function: Value, receiver: Value) -> None:
+        self.function, self.receiver = function, receiver
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is Bound and (self.function, self.receiver) == (other.function, other.receiver)
+
+    def __hash__(self) -> int:
+        return hash((self.function, self.receiver))
 
 
 @dataclass(eq=False, slots=True)
@@ -371,15 +403,15 @@ class Class(Mutable):
 
     def data(self) -> list[str]:
         """Its own public names that hold no code."""
-        code = Function | Descriptor | Class | Native
+        code = Function, Descriptor, Class, Native
         return [name for name, held in self.slots.items() if name[:1] != "_" and not isinstance(held, code)]
 
     def stores_plainly(self, name: str) -> bool:
         """Whether it is plain at a glance that an instance just keeps what is assigned to this attribute."""
-        for slots in self._tables[:-1]:
-            if name in slots or "__setattr__" in slots:
+        for slots in self._tables:
+            if name in slots or ("__setattr__" in slots and slots is not self._tables[-1]):
                 return False
-        return name[:2] != "__"
+        return not name.startswith("__")
 
     def __repr__(self) -> str:
         return self.name
@@ -397,6 +429,12 @@ class Instance(Mutable):
         self.payload: Value = None
         self.serial = 0  # tells layers apart; other objects have none
 
+    def having(self, slots: dict[str, Value]) -> Instance:
+        """A newborn copy with other attributes. It still counts as the same layer."""
+        twin = Instance(self.cls)
+        twin.slots, twin.payload, twin.serial, twin.made_at = slots, self.payload, self.serial, self.made_at
+        return twin
+
     # A member of a string Enum finds the same dict entry as its string.
     def __hash__(self) -> int:
         return hash(self.payload) if type(self.payload) in (str, int) else id(self)
@@ -407,12 +445,12 @@ class Instance(Mutable):
         return bool(self.payload == (other.payload if isinstance(other, Instance) else other))
 
 
-@dataclass(eq=False, slots=True)
 class Super:
-    after: Class
-    receiver: Value
+    def __init__(self, after: Class, receiver: Value) -> None:
+        self.after, self.receiver = after, receiver
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Foreign:
     """A value that a library defines, such as a dtype or `x.at`. What it does not override is unknown.
 
@@ -459,7 +497,7 @@ def certain(value: Value) -> Value:
     return value.value if type(value) is Maybe else value
 
 
-_STANDS_FOR: dict[type, type] = {Poly: int, Ratio: float, Condition: bool, Doubt: bool}
+_STANDS_FOR: Final[dict[type, type]] = {Poly: int, Ratio: float, Condition: bool, Doubt: bool}
 
 
 def unwrapped(value: Value) -> Value:

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING, Final, NoReturn
 
 from ...dims import Undecided
 from ...syntax.ir import Name, Span
@@ -13,6 +12,7 @@ from . import types
 from .budgets import Budget
 from .command_line import CommandLine
 from .heap import BEFORE_ALL, Mutable, Originals, journal
+from .host import Contracts, Guide, Host
 from .inputs import Inputs
 from .values import PLAIN, Args, Class, Function, Instance, Kwargs, List, Native, Unknown, Value, Work
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from ..engine.reporting import Finding
     from .finder import Finder
     from .frames import Code, Frame, Module, Place, Visit
-    from .host import Contracts, Guide, Host
 
 
 class Raised(Exception):
@@ -43,51 +42,62 @@ class Facts(Mutable):
     """What has been learned on the present path."""
 
 
-@dataclass
 class Run:
     """What lasts for one run, of a scenario or of a module's statement. The next begins with none of it."""
 
-    frame: Frame
-    budget: Budget
-    importing: bool = False
-    solo: bool = False  # its inputs are made up
-    on_finding: Callable[[Finding], bool] = lambda finding: False  # says whether it was kept
-    guide: Guide | None = None
-    steps: int = 0
-    limit: int = field(init=False)
-    depth: int = 0
-    forks: int = 0
-    excuses: int = 0  # undecided conditions that the running code is behind, and that may be guards
-    conditions: int = 0  # the same, guards or not
-    arm_excused: bool = False  # the innermost undecided branch may be a guard
-    handlers: list[Value] = field(default_factory=list)  # the exception classes that enclosing code catches
-    at_large: list[Work] = field(default_factory=list)  # what unknown code may call, and that writes
-    unsettled: bool = False  # a loop's state does not yet cover all its turns
-    excused_findings: int = 0
-    hazards: int = 0  # counts events that may have raised
-    signature: int = 0  # sums up the work done, so that a loop can tell that it repeats itself
-    compared: tuple[str, Value, Value] | None = None  # the latest comparison of sizes
-
-    def __post_init__(self) -> None:
-        self.allow(self.budget)
+    def __init__(
+        self,
+        frame: Frame,
+        budget: Budget,
+        *,
+        importing: bool = False,
+        solo: bool = False,
+        on_finding: Callable[[Finding], bool] = lambda finding: False,
+    ) -> None:
+        self.frame, self.importing = frame, importing
+        self.solo = solo  # its inputs are made up
+        self.on_finding = on_finding  # says whether it was kept
+        self.guide: Guide | None = None
+        self.budget, self.steps, self.limit = budget, 0, budget.patience
+        self.depth = self.forks = 0
+        self.excuses = 0  # undecided conditions that the running code is behind, and that may be guards
+        self.conditions = 0  # the same, guards or not
+        self.arm_excused = False  # the innermost undecided branch may be a guard
+        self.handlers: list[Value] = []  # the exception classes that enclosing code catches
+        self.at_large: list[Work] = []  # what unknown code may call, and that writes
+        self.unsettled = False  # a loop's state does not yet cover all its turns
+        self.excused_findings = 0
+        self.hazards = 0  # counts events that may have raised
+        self.signature = 0  # sums up the work done, so that a loop can tell that it repeats itself
+        self.compared: tuple[str, Value, Value] | None = None  # the latest comparison of sizes
 
     def allow(self, budget: Budget) -> None:
         self.budget, self.steps, self.limit = budget, 0, budget.patience
 
-
-_RUN_FIELDS = tuple(Run.__dataclass_fields__)
+    def become(self, run: Run) -> None:
+        self.frame, self.importing, self.solo = run.frame, run.importing, run.solo
+        self.on_finding, self.guide = run.on_finding, run.guide
+        self.budget, self.steps, self.limit = run.budget, run.steps, run.limit
+        self.depth, self.forks = run.depth, run.forks
+        self.excuses, self.conditions, self.arm_excused = run.excuses, run.conditions, run.arm_excused
+        self.handlers, self.at_large, self.unsettled = run.handlers, run.at_large, run.unsettled
+        self.excused_findings, self.hazards = run.excused_findings, run.hazards
+        self.signature, self.compared = run.signature, run.compared
 
 
 class World(Run):
     """What lasts for one file's analysis. The run in progress is part of it, to save a lookup a step."""
 
     def __init__(self) -> None:
-        """It is empty until `start`."""
+        self._clear()
 
     def start(self, finder: Finder, host: Host, contracts: Contracts, run: Run) -> None:
-        journal.reset()
-        vars(self).update({name: getattr(run, name) for name in _RUN_FIELDS})
+        self.become(run)
         self.finder, self.host, self.contracts = finder, host, contracts
+        self._clear()
+
+    def _clear(self) -> None:
+        journal.reset()
         self.facts = Facts()
         self.facts.born = BEFORE_ALL
         self.modules: dict[str, Module | None] = {}
@@ -116,17 +126,18 @@ class World(Run):
     def end(self) -> None:
         """Let go of the file's heap, and take back what its imports did to our models."""
         self.originals.restore()
-        vars(self).clear()
+        self._clear()
+        self.contracts = Contracts()
 
     def switch(self, run: Run) -> Run:
         """Go on with another run. Returns the present one, to switch back to."""
-        state, present = vars(self), object.__new__(Run)
-        vars(present).update({name: state[name] for name in _RUN_FIELDS})
-        state.update({name: getattr(run, name) for name in _RUN_FIELDS})
+        present = Run(self.frame, self.budget)
+        present.become(self)
+        self.become(run)
         return present
 
 
-world = World()
+world: Final = World()
 
 
 def would_catch(cls: Class) -> bool:

@@ -29,11 +29,10 @@ _NARROWED = {"float64": "float32", "int64": "int32", "uint64": "uint32", "comple
 
 
 class Settings(Record):
-    born = SHARED - 1  # every file uses it, so each write must be journalled
     wide = False  # `jax_enable_x64`
 
     def __init__(self) -> None:
-        pass
+        self.born = SHARED - 1  # every file uses it, so each write must be journalled
 
 
 SETTINGS = Settings()

@@ -5,7 +5,6 @@ A value that is not known may be a whole tree, so it is neither a leaf nor a nod
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
@@ -28,7 +27,6 @@ from ...interpreter.api import (
     Set,
     Unknown,
     Value,
-    journal,
 )
 from ...rules import Shape, ShapeError
 from ..arguments import as_array
@@ -151,8 +149,7 @@ def _instance_node(value: Instance) -> Node:
 
 def altered(instance: Instance, attributes: dict[str, Value], payload: Value = None) -> Instance:
     """A copy with other attributes, made without its constructor. It still counts as the same layer."""
-    made = copy.copy(instance)
-    made.born, made.slots = journal.clock, instance.slots | attributes
+    made = instance.having(instance.slots | attributes)
     made.payload = instance.payload if payload is None else payload
     return made
 

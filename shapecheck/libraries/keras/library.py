@@ -19,9 +19,8 @@ helpers.function("has_failed")(has_failed)
 
 
 class Settings(Record):
-    born = SHARED - 1  # every file uses it, so each write must be journalled
-
     def __init__(self) -> None:
+        self.born = SHARED - 1  # every file uses it, so each write must be journalled
         self.data_format: Value = "channels_last"
         self.floatx: Value = "float32"
         self.training: Value = None  # what the enclosing layer was told

@@ -100,7 +100,9 @@ class Playback:
                 )
             self.require_room(self._bytes(operand))
             dtype = operand.dtype or usual_dtype(array)
-            self.values[array] = stand_in(self.generator, shape, dtype, array.role, self._choices(array))
+            self.values[array] = stand_in(
+                self.generator, shape, dtype, array.role or "", self._choices(array)
+            )
         return self.values[array]
 
     def shape(self, axes: tuple[Axis, ...]) -> tuple[int, ...] | None:

@@ -191,7 +191,7 @@ class _Replay:
             return stand_in(self.generator, shape, "float32")
         if array.number is not None:
             return np.full(shape, self.sizes.number(array.number), array.dtype)
-        return stand_in(self.generator, shape, usual_dtype(array), array.role)
+        return stand_in(self.generator, shape, usual_dtype(array), array.role or "")
 
     def _compute(self, name: str, args: Args, kwargs: Kwargs) -> Any:
         return compute(name, *arguments(name, args, kwargs, self._read), self.generator)

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import copy as python_copy
-
 from ...interpreter import api
 from ...interpreter.api import (
     MISSING,
@@ -17,7 +15,6 @@ from ...interpreter.api import (
     Maybe,
     Repeated,
     Value,
-    journal,
     new_instance,
 )
 from ..binding import Table
@@ -86,10 +83,4 @@ def _twin(original: Instance | List | Dict | Array) -> Value:
         made = new_instance(original.cls)
         made.slots, made.payload = dict(original.slots), original.payload
         return made
-    if isinstance(original, Attributes):
-        return Dict(dict(original.entries), open=original.open)
-    twin = python_copy.copy(original)
-    twin.born = journal.clock
-    if isinstance(twin, Dict):
-        twin.entries = dict(twin.entries)
-    return twin
+    return List(original.items, frozen=original.frozen) if isinstance(original, List) else original.copy()

@@ -16,9 +16,8 @@ _OTHERS = "eq ne lt le gt ge neg abs invert getitem rmatmul".split()
 
 
 class Tracing(Record):
-    born = SHARED - 1  # every file uses it, so each write must be journalled
-
     def __init__(self) -> None:
+        self.born = SHARED - 1  # every file uses it, so each write must be journalled
         self.is_in_a_layer = False  # where tensors have all their sizes by the time that the model runs
 
 

@@ -8,8 +8,7 @@ from ...interpreter.api import Args, Array, Instance, Kwargs, Value
 from ..shared.observing import Anatomy
 from .costs import Work, multiply_adds
 from .gradients import is_trainable
-from .nn.members import MODULE, descendants, is_module, own_members
-from .nn.parameters import PARAMETER
+from .nn.trees import MODULE, PARAMETER, descendants, is_module, own_members
 
 
 def submodules(module: Value) -> list[tuple[str, Instance]]:

@@ -20,8 +20,8 @@ from ..library import TENSOR, TORCH, is_tensor
 from ..promotion import default_dtype, typed
 from ..tensor import size_value
 from .common import helpers, internal, ranked
+from .trees import BUFFER, PARAMETER, TRANSIENT
 
-PARAMETER, BUFFER, TRANSIENT = "parameter", "buffer", "transient buffer"
 classes = Table(None, "torch.nn", "torch.nn.parameter")
 
 

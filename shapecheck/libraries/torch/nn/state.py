@@ -20,31 +20,26 @@ from ....rules.require import require_same
 from ...shared.dtypes import has_kind
 from ..library import TORCH
 from .common import helpers
-from .members import (
-    MODULE,
+from .members import as_dict, method
+from .trees import (
+    BUFFER,
+    PARAMETER,
+    TRANSIENT,
     Member,
-    as_dict,
     contents,
     descendants,
     is_module,
-    method,
-    options_of,
     own_members,
     setting,
+    submodules,
 )
-from .parameters import BUFFER, PARAMETER, TRANSIENT
 
 _MAX_NESTING = 4  # of the dicts in a checkpoint
 
 
-def _submodules(module: Value) -> list[Instance]:
-    found = (option for member in own_members(module, MODULE) for option in options_of(member.value))
-    return list({id(option): option for option in found if is_module(option)}.values())
-
-
 @method("apply")
 def apply(self: Value, fn: Value) -> Value:
-    for child in _submodules(self):
+    for child in submodules(self):
         _call_method(child, "apply", fn)
     api.call(fn, (self,), {})
     return self
@@ -53,7 +48,7 @@ def apply(self: Value, fn: Value) -> Value:
 @method("train")
 def train(self: Value, mode: Value = True) -> Value:
     api.set_attribute(self, "training", mode)
-    for child in _submodules(self):
+    for child in submodules(self):
         _call_method(child, "train", mode)
     return self
 
