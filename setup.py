@@ -14,7 +14,8 @@ from setuptools.command.build_py import build_py
 
 # Bindings are not among them, since their annotations are read as they run.
 COMPILED = """
-    analysis/search/probes analysis/search/reuse analysis/search/sketches analysis/search/solving
+    analysis/search/outlines analysis/search/probes analysis/search/reuse analysis/search/sketches
+    analysis/search/solving analysis/search/walks
     contracts/declarations contracts/hints contracts/signatures
     dims/* interpreter/*/* libraries/arguments libraries/binding libraries/torch/nn/trees
     rules/shape syntax/footprints syntax/ir syntax/stored

@@ -18,9 +18,10 @@ from shapecheck.project.scheduling.collector import relaxed_collector
 from shapecheck.project.storage.files import is_notebook
 from shapecheck.report.diagnostic import Diagnostic, Fix, Location, Problem
 from shapecheck.report.result import Report
+from shapecheck.syntax.errors import SourceError
 from shapecheck.syntax.ir import Span
 from shapecheck.syntax.notebook import Notebook
-from shapecheck.syntax.source import Source, SourceError
+from shapecheck.syntax.source import Source
 from shapecheck.tools import fix
 
 from .server_notebooks import document_name

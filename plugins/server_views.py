@@ -12,8 +12,8 @@ from shapecheck.project.index.workspace import Options, Workspace
 from shapecheck.project.storage.files import is_notebook
 from shapecheck.report import wording
 from shapecheck.report.diagnostic import Diagnostic, Fix, InferredShape, Location, Problem
+from shapecheck.syntax.errors import SourceError
 from shapecheck.syntax.limits import on_deep_stack
-from shapecheck.syntax.source import SourceError
 
 from .server_checks import Checked, kept_lines, moved
 from .server_names import assignment_of

@@ -9,10 +9,10 @@ import libcst
 import pytest
 from test_lowering import SOURCES
 
+from shapecheck.syntax.errors import SourceError
 from shapecheck.syntax.lowering import lower
 from shapecheck.syntax.parser import cst, parse
 from shapecheck.syntax.records import STAND_IN
-from shapecheck.syntax.source import SourceError
 
 RARE = """\
 lazy import a.b as c

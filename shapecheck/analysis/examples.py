@@ -8,11 +8,13 @@ from dataclasses import dataclass, replace
 from ..interpreter.engine import dispatch
 from ..interpreter.modules import loading
 from ..interpreter.state import budgets
+from ..interpreter.state.finder import CONTENTS
 from ..interpreter.state.frames import Frame
 from ..interpreter.state.world import world
 from ..report.diagnostic import Note
 from ..syntax import ir
-from ..syntax.source import Source, SourceError
+from ..syntax.errors import SourceError
+from ..syntax.source import Source
 from .definitions import Definition
 from .stage import Scenario, Stage
 
@@ -66,6 +68,8 @@ class Example(Scenario):
             f"{line}\n"
             for line in (_USUAL_IMPORTS, f"from {stage.name} import *", *dict(self.lines).values())
         )
+        if stage.outcome.found:
+            world.finder.ask(CONTENTS, stage.source.path)  # the note names a line, which any edit may move
         note = Note(f"to see it fail, run the example in the docstring, from line {self.lines[0][0]}")
         stage.outcome.found[:] = [
             found._replace(

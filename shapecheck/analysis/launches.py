@@ -13,7 +13,7 @@ from ..inputs.launch.words import HOLE, Word, Words
 from ..interpreter import api
 from ..interpreter.state.budgets import Budget
 from ..interpreter.state.command_line import CommandLine, PartlyKnown
-from ..interpreter.state.finder import ASKED_FOR
+from ..interpreter.state.finder import ASKED_FOR, CONTENTS
 from ..interpreter.state.values import Value, from_data
 from ..interpreter.state.world import world
 from ..report.diagnostic import Diagnostic, Note
@@ -140,8 +140,11 @@ def _with_each_config(stage: Stage, found: list[Launch]) -> Iterator[Launch]:
 
     yield from configs.with_each_like_config(world.finder, path, defaults, found)
     if lacking:
-        sources = [module.source for module in world.modules.values() if module and module.in_project]
-        texts = [source.text for source in (stage.source, *sources) if source]
+        loaded = (module.source for module in world.modules.values() if module and module.in_project)
+        sources = [stage.source, *filter(None, loaded)]
+        for source in sources:
+            world.finder.ask(CONTENTS, source.path)  # even an edit to a comment may change what fits
+        texts = [source.text for source in sources]
         yield from configs.with_each_fitting_config(world.finder, path, lacking, texts, found)
 
 

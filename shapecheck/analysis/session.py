@@ -5,8 +5,9 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterable
 
+from ..interpreter.modules.sharing import shared
 from ..interpreter.state.finder import Finder
-from ..interpreter.state.frames import Frame
+from ..interpreter.state.frames import Frame, consulted
 from ..interpreter.state.values import Value
 from ..interpreter.state.world import world
 from ..report.diagnostic import Extent, FileResult, Note
@@ -76,6 +77,7 @@ class Analysis:
             try:
                 return on_deep_stack(in_new_world)
             finally:
+                shared.rewind()
                 world.end()
 
     def _record_assignment(self, frame: Frame, target: ir.Name, value: Value) -> None:
@@ -110,8 +112,17 @@ class Analysis:
             ),
             self.stage.steps,
             tuple(sorted(self._passed_elsewhere())),
+            self._consulted(),
             signatures=self.stage.signatures,
         )
+
+    def _consulted(self) -> dict[str, tuple[int, ...] | None]:
+        spans: dict[str, set[int]] = {}
+        for code in consulted.codes:
+            if code.module.source:
+                spans.setdefault(code.module.source.path, set()).add(code.span)
+        whole = dict.fromkeys(source.path for source in (self.source, *consulted.sources))
+        return {path: tuple(each) for path, each in spans.items()} | whole
 
     def _passed_elsewhere(self) -> set[Extent]:
         others = ((source, span) for source, span, _ in world.passed if source and source is not self.source)

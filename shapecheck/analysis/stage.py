@@ -16,6 +16,7 @@ from ..dims import Undecided, facts
 from ..interpreter import api  # noqa: F401 (it brings in the whole interpreter)
 from ..interpreter.engine.paths import EVERYTHING
 from ..interpreter.engine.reporting import Assumption, Finding
+from ..interpreter.modules.sharing import shared
 from ..interpreter.state import budgets
 from ..interpreter.state.budgets import Budget
 from ..interpreter.state.command_line import CommandLine
@@ -108,7 +109,7 @@ class Stage:
 
     def forget_imports(self) -> None:
         """Have each module run anew when it is next needed."""
-        world.originals.restore()
+        shared.rewind()
         self.module, world.searched = self.new_module(), set()
         world.modules = {} if world.host.is_core(self.name) else {self.name: self.module}
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from ..interpreter.state.finder import SOURCE, USERS
+from ..interpreter.state.frames import consulted
 from ..interpreter.state.world import world
 from ..syntax import ir
 from ..syntax.source import Source
@@ -70,7 +71,8 @@ NO_USAGE = Usage()
 def usage_of(source: Source, module: str, definition: str) -> Usage:
     """From the file itself, and from the nearest others that name the definition or its module."""
     paths = world.finder.ask(USERS, (source.path, (definition, module.rpartition(".")[2])))
-    others = filter(None, (world.finder.ask(SOURCE, path) for path in paths[:MAX_USERS]))
+    others = [other for path in paths[:MAX_USERS] if (other := world.finder.ask(SOURCE, path))]
+    consulted.sources.update(others)
     elsewhere = tuple(other for other in others if not _has_its_own(other, definition))
     is_imported = any(definition in _borrowed_by(user) and _may_import(user, module) for user in elsewhere)
     return replace(_usage_in(source, elsewhere), is_imported=is_imported)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..interpreter.state.frames import Module, Place
 from ..syntax import ir
-from ..syntax.source import SourceError
+from ..syntax.errors import SourceError
 from ..syntax.stored import decode
 from . import prose
 from .definitions import Alias, Meaning, meaning_of

@@ -6,7 +6,7 @@ import enum
 import itertools
 import math
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import Any, Final, TypeAlias
 
@@ -301,18 +301,19 @@ def _merged(left: Terms, right: Terms) -> Dim:
     return Poly(left + right if _term_key(left[0]) < _term_key(right[0]) else right + left)
 
 
-def atoms(size: Dim) -> Iterator[Atom]:
-    return (atom for monomial, _ in terms(size) for atom in monomial)
+def atoms(size: Dim) -> list[Atom]:
+    return [atom for monomial, _ in terms(size) for atom in monomial]
 
 
-def symbols(size: Dim) -> Iterator[Symbol]:
+def symbols(size: Dim) -> list[Symbol]:
     """Every symbol in `size`, at any depth, with repeats."""
+    found: list[Symbol] = []
     for atom in atoms(size):
         if isinstance(atom, Symbol):
-            yield atom
+            found.append(atom)
         else:
-            yield from symbols(atom.left)
-            yield from symbols(atom.right)
+            found += symbols(atom.left) + symbols(atom.right)
+    return found
 
 
 def product(sizes: Iterable[Dim]) -> Dim:
@@ -352,11 +353,11 @@ def cancel(left: Dim, right: Dim) -> tuple[Dim, Dim]:
         rest = _without(common, monomial, partial=True) or ()
         common = list(_without(common, rest) or ())
     divisor = math.gcd(*(factor for _, factor in every))
+    return _divided(left, common, divisor), _divided(right, common, divisor)
 
-    def divided(size: Dim) -> Dim:
-        return from_terms((_without(m, common) or (), factor // divisor) for m, factor in terms(size))
 
-    return divided(left), divided(right)
+def _divided(size: Dim, common: list[Atom], divisor: int) -> Dim:
+    return from_terms([(_without(m, common) or (), factor // divisor) for m, factor in terms(size)])
 
 
 def exact_quotient(dividend: Dim, divisor: Dim) -> Dim | None:

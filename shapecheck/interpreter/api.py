@@ -14,7 +14,7 @@ from .lattice.joins import join
 from .modules.imports import import_in_full
 from .modules.loading import source_of
 from .modules.modules import find as find_module
-from .modules.modules import imported, mentioned, sources_in_sight
+from .modules.modules import imported, mentioned, sources_holding
 from .modules.rebinding import run_file
 from .modules.scopes import BUILTINS, load_global
 from .objects.attributes import get_attribute, has_attribute, set_attribute

@@ -147,3 +147,5 @@ class FileResult:
     endings: tuple[tuple[str, int, str, str], ...] = ()
     steps: int = 0
     passed: tuple[Extent, ...] = ()  # where other files' operations took real values
+    # By path, the spans of the functions whose bodies it rests on. None stands for all in a file.
+    consulted: dict[str, tuple[int, ...] | None] = field(default_factory=dict)

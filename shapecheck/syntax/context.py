@@ -8,9 +8,9 @@ from collections import Counter
 from typing import NoReturn
 
 from .cursor import Cursor
+from .errors import SourceError
 from .ir import Span
 from .parser import cst
-from .source import SourceError
 from .stored import Node
 
 # What most often lies before a name. None holds a comment, or the start of a keyword that the name could end.

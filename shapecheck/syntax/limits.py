@@ -7,7 +7,7 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar
 
-from .source import SourceError
+from .errors import SourceError
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ import gc
 import marshal
 
 from .context import Context, Names
+from .errors import SourceError
 from .limits import check_nesting, on_deep_stack
 from .parser import parse
-from .source import SourceError
 from .statements import flattened, statement
 from .stored import Lowered
 

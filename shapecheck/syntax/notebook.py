@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from .source import SourceError
+from .errors import SourceError
 
 _CELL_MAGIC = re.compile(r"\s*%%(\w+)")
 _PYTHON_CELL_MAGICS = {"time", "capture", "prun"}  # these run their body in the notebook's namespace

@@ -18,7 +18,7 @@ from types import FunctionType, SimpleNamespace
 from typing import TYPE_CHECKING
 
 from . import records
-from .source import SourceError
+from .errors import SourceError
 
 __all__ = ["cst", "parse"]
 

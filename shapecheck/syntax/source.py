@@ -11,14 +11,6 @@ from .ir import Block, If, Span, ends, mentions
 from .stored import Lowered, decode
 
 
-class SourceError(Exception):
-    """A file cannot be parsed, or is past a limit."""
-
-    def __init__(self, message: str, line: int | None = None, column: int | None = None) -> None:
-        super().__init__(message)
-        self.message, self.line, self.column = message, line, column
-
-
 @dataclass(frozen=True, eq=False)
 class Source:
     """Python text with `\\n` line ends, and what `lowering.lower` made of it."""
@@ -45,6 +37,9 @@ class Source:
         """The line and column of a character, both from 1."""
         line = bisect.bisect_right(self._line_starts, offset)
         return line, offset - self._line_starts[line - 1] + 1
+
+    def offset(self, line: int, column: int) -> int:
+        return self._line_starts[min(line, len(self._line_starts)) - 1] + column - 1
 
     def extent(self, span: Span) -> tuple[int, int, int, int]:
         start, end = ends(span)

@@ -14,8 +14,8 @@ from ..project.storage.files import Files, is_notebook
 from ..report import wording
 from ..report.diagnostic import Diagnostic, Fix, Location
 from ..report.result import Report
+from ..syntax.errors import SourceError
 from ..syntax.notebook import read_notebook
-from ..syntax.source import SourceError
 from .changes import Change
 
 Check: TypeAlias = Callable[[Mapping[str, bytes]], Report]  # the same files, with some contents replaced

@@ -49,7 +49,8 @@ from ..report.diagnostic import Diagnostic, FileResult
 from ..report.result import Report
 from ..report.wording import shown_path
 from ..syntax import ir
-from ..syntax.source import Source, SourceError
+from ..syntax.errors import SourceError
+from ..syntax.source import Source
 
 STEPS = 5_000_000
 EXPRESSION_PATH = "<expression>"  # where a finding lies that is in no file

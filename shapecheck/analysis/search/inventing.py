@@ -131,7 +131,8 @@ class Inventor:
             for parameter in self.parameters
             if parameter.is_required or parameter.default is None or type(parameter.default) is str
         }
-        for wanted in (_is_required, _is_open):
+        unsure = [p for p in self.parameters if p.is_required and not _is_plain(self._declared(p))]
+        for wanted in (_is_required, _is_open) if unsure else (_is_open,):
             given = {p.name: frees[p.name] for p in self.parameters if wanted(p)}
             outcome = Outcome()
             with probes.unobserved(), self.bench.stage.isolated(SURVEY, solo=True, outcome=outcome):
@@ -148,6 +149,10 @@ class Inventor:
 
 def _is_required(parameter: Parameter) -> bool:
     return parameter.is_required
+
+
+def _is_plain(reading: Reading | None) -> bool:
+    return reading is not None and (reading.kind is not Kind.CHOICE or bool(reading.choices))
 
 
 def _is_open(parameter: Parameter) -> bool:

@@ -14,13 +14,14 @@ from ...interpreter.api import Args, Array, Instance, Kwargs, List, Unknown, Val
 from ...interpreter.engine import reporting
 from ...interpreter.engine.natives import MAX_NESTING
 from ...interpreter.engine.reporting import Assumption, Finding
-from ...interpreter.objects.calls import call_object
+from ...interpreter.objects import calls
 from ...interpreter.state.budgets import Budget
 from ...interpreter.state.host import Guide
 from ...interpreter.state.world import OutOfBudget, Raised
 from ..stage import Found, Outcome, Stage
 from .recipes import Inputs
 from .reuse import Memory
+from .walks import Progress
 
 BUDGET = Budget(150_000, 30_000)
 _GUARDS = ("assert", "contract")
@@ -74,21 +75,21 @@ class Probe(Guide):
     """The guide of a run on concrete values. One that `explains` keeps its failure as a finding."""
 
     def __init__(self, *, explains: bool = False, forgives_crashes: bool = False) -> None:
-        self.result = Result()
+        self.result, self.progress = Result(), Progress()
         self.explains, self.forgives_crashes = explains, forgives_crashes
         self.memory: Memory | None = None
 
-    def layering(self, callee: Value, args: Args, kwargs: Kwargs) -> Value:
+    def calling(self, callee: Value, args: Args, kwargs: Kwargs) -> Value:
         if self.memory is None:
-            return call_object(callee, args, kwargs)
-        result, spared = self.memory.recall(callee, args, kwargs, lambda: self.result.depth)
-        self.result.depth += spared
+            return calls.perform(callee, args, kwargs)
+        result = self.memory.call(callee, args, kwargs, self.progress)
         if type(callee) is Instance and self.result.inputs:
             self.memory.working.add(callee.cls)
         return result
 
     def operated(self, args: Args, result: Value) -> None:
-        self.result.depth += 1
+        self.progress.operations += 1
+        self.progress.fillings += self.progress.is_building and _fills(args, result)
         if type(result) is Array and type(count := result.shape.concrete and result.shape.count) is int:
             self.result.largest = max(self.result.largest, count)
         elif isinstance(result, Unknown) and any(arg is None for arg in args[:2]):
@@ -130,6 +131,7 @@ class Bench:
     ) -> Result:
         """If the work ends well, `then` is given its value, while the objects that it made still exist."""
         result, outcome = probe.result, Outcome()
+        probe.progress.is_building = then is not None
         probe.memory = None if probe.explains else self.memory
         with unobserved(), self.stage.isolated(BUDGET, solo=False, outcome=outcome):
             record = world.on_finding
@@ -155,6 +157,7 @@ class Bench:
                 self.memory.begin()
                 result = then(result.output)
         self.spent += outcome.steps
+        probe.result.depth = probe.progress.operations
         result.found = result.found or outcome.found
         return result
 
@@ -162,6 +165,12 @@ class Bench:
 def here() -> object:
     place = reporting.current_place()
     return place and (place.source, place.span)
+
+
+def _fills(args: Args, result: Value) -> bool:
+    """Whether an operation has one array, and makes none of another shape."""
+    arrays = [arg for arg in args if type(arg) is Array]
+    return len(arrays) == 1 and (type(result) is not Array or result.shape == arrays[0].shape)
 
 
 def is_certain(assumptions: frozenset[Assumption]) -> bool:

@@ -1,4 +1,4 @@
-"""Building or calling a layer once, where a search would do the same again.
+"""Making a call once, where a search would make it again: that of a layer, of its class, or of a helper.
 
 It trusts that globals stay as they are. That can cost a guess and no more, as a verdict is run without it.
 """
@@ -6,39 +6,23 @@ It trusts that globals stay as they are. That can cost a guess and no more, as a
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable
-from typing import NamedTuple
+from collections.abc import Hashable
 
-from ...interpreter.api import (
-    Args,
-    Array,
-    Class,
-    Dict,
-    Instance,
-    Kwargs,
-    List,
-    Unknown,
-    Value,
-    journal,
-    spend,
-    world,
-)
-from ...interpreter.objects.calls import call_object
+from ...interpreter.api import Args, Class, Code, Function, Instance, Kwargs, Value, journal, spend, world
+from ...interpreter.objects import calls
 from ...interpreter.state.heap import Mutable
-from ...interpreter.state.values import PLAIN, Bound, Descriptor, Foreign, Native, Set
+from .outlines import Copier, Outline, Unique
+from .walks import Progress, Walks, is_walked
 
-_COPIED = (Instance, List, Dict, Set)
-
-
-class _Unique(Exception):
-    """A value cannot stand for another, as a closure or a symbol cannot."""
+CHEAP = 4  # steps of a helper, which cost no more than looking its result up
+MAX_MISSES = 8  # in a row, after which a helper is taken never to repeat itself
 
 
-class Recollection(NamedTuple):
-    result: Value
-    given: list[Mutable]  # the objects among the arguments, to which the result may refer
-    operations: int
-    size: int  # in objects
+class Recollection:
+    def __init__(self, result: Value, given: list[Mutable], operations: int, size: int) -> None:
+        self.result, self.operations = result, operations
+        self.given = given  # the objects among the arguments, to which the result may refer
+        self.size = size  # in objects
 
 
 class Memory:
@@ -47,131 +31,97 @@ class Memory:
         self.settled: set[object] = set()  # the places whose failure has been proved
         self.options: Counter[Hashable] = Counter()  # how often each was tried with one class of config
         self._calls: dict[Hashable, Recollection] = {}
+        self._made_once: set[Hashable] = set()
+        self._misses: dict[Code, int] = {}
         self._designs: dict[Hashable, int] = {}
         self._layers: dict[Instance, int | None] = {}
+        self._walks = Walks()
 
     def begin(self) -> None:
         """The layers that are called from here on are those of a new model."""
         self._layers.clear()
+        self._walks.begin()
 
-    def recall(
-        self, callee: Value, args: Args, kwargs: Kwargs, depth: Callable[[], int]
-    ) -> tuple[Value, int]:
-        """What the call gives, and how many array operations were spared."""
-        outline = _Outline()
+    def call(self, callee: Value, args: Args, kwargs: Kwargs, progress: Progress) -> Value:
+        if type(callee) is not Function:
+            return self._of_layer(callee, args, kwargs, progress)
+        if any(is_walked(arg) for arg in args) or any(is_walked(arg) for arg in kwargs.values()):
+            return self._walks.call(callee, args, kwargs, progress)
+        if callee.born >= 0 or self._misses.get(callee.code, 0) >= MAX_MISSES:
+            return calls.perform(callee, args, kwargs)
+        return self._of_helper(callee, args, kwargs, progress)
+
+    def _of_layer(self, callee: Value, args: Args, kwargs: Kwargs, progress: Progress) -> Value:
+        outline = Outline()
+        key = self._key(callee, args, kwargs, outline)
+        if key is None:
+            return calls.perform(callee, args, kwargs)
+        if known := self._calls.get(key):
+            return _replayed(known, key, outline, progress)
+        return self._recorded(callee, args, kwargs, key, outline, progress)
+
+    def _of_helper(self, helper: Function, args: Args, kwargs: Kwargs, progress: Progress) -> Value:
+        """Most calls that build a whole model never come again, so a result is kept from the second."""
+        outline, code, start = Outline(), helper.code, world.steps
+        key = self._key(helper, args, kwargs, outline)
+        if key is None or outline.has_contents:
+            self._misses[code] = self._misses.get(code, 0) + 1
+            return calls.perform(helper, args, kwargs)
+        if known := self._calls.get(key):
+            self._misses[code] = 0
+            return _replayed(known, key, outline, progress)
+        if key in self._made_once:
+            self._misses[code] = self._misses.get(code, 0) + 1
+            return self._recorded(helper, args, kwargs, key, outline, progress)
+        result = calls.perform(helper, args, kwargs)
+        if world.steps - start > CHEAP:
+            self._made_once.add(key)
+        else:
+            self._misses[code] = self._misses.get(code, 0) + 1
+        return result
+
+    def _key(self, callee: Value, args: Args, kwargs: Kwargs, outline: Outline) -> Hashable:
         try:
             who = self._design(callee) if type(callee) is Instance else callee
-            key: Hashable = who, outline.of(args), outline.of(tuple(kwargs.items()))
-        except _Unique:
-            key = None
-        if key is None:
-            return call_object(callee, args, kwargs), 0
-        if known := self._calls.get(key):
-            world.signature += hash(key)
-            spend(known.size >> 3)
-            return _Copier(known.given, outline.objects).of(known.result), known.operations
-        mark, epoch, start, lost = len(journal.log), journal.begin(), depth(), world.excused_findings
-        result = call_object(callee, args, kwargs)
+            return who, outline.of(args), outline.of_entries(kwargs)
+        except Unique:
+            return None
+
+    def _recorded(
+        self, callee: Value, args: Args, kwargs: Kwargs, key: Hashable, outline: Outline, progress: Progress
+    ) -> Value:
+        mark, epoch, start, lost = (
+            len(journal.log),
+            journal.begin(),
+            progress.operations,
+            world.excused_findings,
+        )
+        result = calls.perform(callee, args, kwargs)
         is_pure = all(owner.born >= epoch for owner, _, _ in journal.log[mark:])
         if is_pure and lost == world.excused_findings and not world.excuses:
-            copier = _Copier(outline.objects, outline.objects)
+            copier = Copier(outline.objects, outline.objects)
             try:
                 kept = copier.of(result)
-            except _Unique:
-                return result, 0
-            self._calls[key] = Recollection(kept, outline.objects, depth() - start, len(copier.copies))
-        return result, 0
+            except Unique:
+                return result
+            self._calls[key] = Recollection(
+                kept, outline.objects, progress.operations - start, len(copier.copies)
+            )
+        return result
 
     def _design(self, layer: Instance) -> int:
         """A number that layers share if they are alike in every part."""
         if layer not in self._layers:
             self._layers[layer] = None
-            outline = layer.cls, _Outline(self._design).of(tuple(layer.slots.items()))
+            outline: Hashable = layer.cls, Outline(self._design).of_entries(layer.slots)
             self._layers[layer] = self._designs.setdefault(outline, len(self._designs))
         if (design := self._layers[layer]) is None:
-            raise _Unique
+            raise Unique
         return design
 
 
-class _Outline:
-    """Plain data that is equal for values which no shape can tell apart."""
-
-    def __init__(self, of_layer: Callable[[Instance], int] | None = None) -> None:
-        self.objects: list[Mutable] = []
-        self._seen: dict[int, int] = {}
-        self._of_layer = of_layer
-
-    def of(self, value: Value) -> object:
-        kind = type(value)
-        if kind is str or kind is int or value is None:
-            return value
-        if kind in PLAIN:
-            return kind, value
-        if kind is tuple:
-            return tuple([self.of(part) for part in value])
-        if kind is Array and value.shape.concrete and type(value.number) in (int, type(None)):
-            return value.library, value.shape.axes, value.dtype, value.device, value.number
-        if kind is Unknown:
-            return kind, value.type, value.from_data
-        if kind is Bound:
-            return kind, self.of(value.function), self.of(value.receiver)
-        if _is_lasting(value):
-            return kind, value if isinstance(value, Foreign) else id(value)
-        if kind is Instance and value.serial and self._of_layer:
-            return kind, self._of_layer(value)
-        if kind not in _COPIED:
-            raise _Unique
-        if id(value) in self._seen:
-            return Mutable, self._seen[id(value)]
-        self._seen[id(value)] = len(self.objects)
-        self.objects.append(value)
-        if kind is Instance:
-            return value.cls, self.of(tuple(value.slots.items())), self.of(value.payload)
-        if kind is List:
-            return kind, self.of(value.items), value.frozen
-        return kind, self.of(tuple(value.entries.items())), value.open
-
-
-class _Copier:
-    def __init__(self, old: list[Mutable], new: list[Mutable]) -> None:
-        self.copies: dict[int, Mutable] = dict(zip(map(id, old), new))
-
-    def of(self, value: Value) -> Value:
-        kind = type(value)
-        if kind in PLAIN or kind is Unknown:
-            return value
-        if kind is tuple:
-            return tuple([self.of(part) for part in value])
-        if id(value) in self.copies:
-            return self.copies[id(value)]
-        if kind is Bound:
-            return Bound(self.of(value.function), self.of(value.receiver))
-        if _is_lasting(value):
-            return value
-        if type(value) is Array and value.shape.concrete:
-            array = self.copies[id(value)] = value.copy()
-            return array
-        if type(value) is Instance:
-            instance = self.copies[id(value)] = value.having({})
-            for name, held in value.slots.items():
-                instance.slots[name] = self.of(held)
-            instance.payload = self.of(value.payload)
-            return instance
-        if type(value) is List:
-            listed = self.copies[id(value)] = List(frozen=value.frozen)
-            listed.items = self.of(value.items)
-            return listed
-        if kind is not Dict and kind is not Set:
-            raise _Unique
-        mapping = self.copies[id(value)] = value.copy()
-        mapping.entries = {key: self.of(held) for key, held in value.entries.items()}
-        return mapping
-
-
-def _is_lasting(value: Value) -> bool:
-    """Whether it is the same in every run: what a module defines, or what we do."""
-    if isinstance(value, Mutable):
-        return value.born < 0 or getattr(value, "builtin", False) is True
-    return isinstance(value, (Native, Descriptor)) or (
-        isinstance(value, Foreign) and isinstance(value, Hashable)
-    )
+def _replayed(known: Recollection, key: Hashable, outline: Outline, progress: Progress) -> Value:
+    world.signature += hash(key)
+    spend(known.size >> 3)
+    progress.operations += known.operations
+    return Copier(known.given, outline.objects).of(known.result)

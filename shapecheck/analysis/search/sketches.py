@@ -98,9 +98,9 @@ class Sketch(Probe):
             if self.has_tied_batch and len(self.own) > 1 and is_certain(reporting.assumptions()):
                 journal.undo(self.mark, EVERYTHING)
                 self.result.spot, self.result.is_a_tie = here(), True
-                self.result.depth -= 1
+                self.progress.operations -= 1
                 self.stop(Verdict.FAILS)
-        is_past_limit = self.limit is not None and self.result.depth >= self.limit
+        is_past_limit = self.limit is not None and self.progress.operations >= self.limit
         if (is_past_limit or _is_unwieldy(result)) and not world.forks:
             self.stop(Verdict.UNSURE)
 

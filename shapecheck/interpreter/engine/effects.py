@@ -50,7 +50,7 @@ def work_of(value: Value) -> Iterator[Work]:
 
 def writes(start: Work) -> Iterator[Write]:
     for work in _with_callees(start):
-        marks = footprint(work.function.code.lowered)
+        marks = footprint(work.function.code.consult())
         for trail in marks.rebinds:
             owners = _reached(trail[:-1], work) if trail[1:] else [_home(trail[0], work.function)]
             yield from (Write(owner, trail[-1]) for owner in owners if isinstance(owner, Mutable))
@@ -65,7 +65,7 @@ def reads(start: Work) -> list[Value]:
     """The present values of all that it reads, and the contents of those that are containers."""
     seen: list[Value] = []
     for work in _with_callees(start):
-        for trail in footprint(work.function.code.lowered).reads:
+        for trail in footprint(work.function.code.consult()).reads:
             for value in _reached(trail, work):
                 inner = unwrapped(value)
                 seen += (inner.items,) if type(inner) is List else (*_items(inner), certain(value))
@@ -81,7 +81,7 @@ def _with_callees(start: Work) -> Iterator[Work]:
     found = [start]
     for work in found:
         yield work
-        trails = footprint(work.function.code.lowered).calls
+        trails = footprint(work.function.code.consult()).calls
         callees = (
             value for trail in trails for value in _reached(trail, work) if type(value) is not Instance
         )

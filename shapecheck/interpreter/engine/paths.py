@@ -132,17 +132,17 @@ def leave(signal: Outcome, frame: Frame) -> None:
 
 def for_each_option(choice: Choice, use: Callable[[Value], Value]) -> Value:
     """Use each option of a choice on a path of its own. None is left out, as using it would raise."""
-
-    def arm(option: Value) -> Value:
-        try:
-            return use(option)
-        except Undecided as undecided:
-            return Unknown(str(undecided))
-
     options = [option for option in choice.options if option is not None]
     if len(options) == 1:
-        return arm(options[0])
-    return fork([functools.partial(arm, option) for option in options], excuses=True)
+        return _using(use, options[0])
+    return fork([functools.partial(_using, use, option) for option in options], excuses=True)
+
+
+def _using(use: Callable[[Value], Value], option: Value) -> Value:
+    try:
+        return use(option)
+    except Undecided as undecided:
+        return Unknown(str(undecided))
 
 
 def _facts_of(path: Path) -> dict[Any, Any]:

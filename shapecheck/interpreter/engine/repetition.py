@@ -22,18 +22,7 @@ MAX_EXITS = 8
 
 def repeat(source: Stream, step: Callable[[Value], Outcome], frame: Frame | None = None) -> Outcome:
     """Run `step` on each item. With a `frame` it is the body of that frame's innermost loop."""
-
-    origin, span = world.frame, world.frame.at
-
-    def at(position: Dim) -> Outcome:
-        spend()
-        origin.at = span
-        try:
-            item = source.at(position)
-        except Undecided as undecided:
-            item = Unknown(str(undecided))
-        return run_iteration(lambda: step(item), frame) if frame else step(item)
-
+    turn = _Turn(source, step, frame)
     pace = Pace()
     while True:
         length = dims.resolve(source.length)
@@ -42,10 +31,25 @@ def repeat(source: Stream, step: Callable[[Value], Outcome], frame: Frame | None
             return None
         left_early = frame is not None and frame.loop is not None and len(frame.loop.breaks.paths) > MAX_EXITS
         if more is None or left_early or pace.should_skip(length, source.uniform):
-            return settling.summarise(at, pace.turns, length, frame, is_opaque=source.is_opaque)
-        if signal := at(pace.turns):
+            return settling.summarise(turn.at, pace.turns, length, frame, is_opaque=source.is_opaque)
+        if signal := turn.at(pace.turns):
             return signal
         pace.tick()
+
+
+class _Turn:
+    def __init__(self, source: Stream, step: Callable[[Value], Outcome], frame: Frame | None) -> None:
+        self.source, self.step, self.frame = source, step, frame
+        self.origin, self.span = world.frame, world.frame.at
+
+    def at(self, position: Dim) -> Outcome:
+        spend()
+        self.origin.at = self.span
+        try:
+            item = self.source.at(position)
+        except Undecided as undecided:
+            item = Unknown(str(undecided))
+        return run_iteration(lambda: self.step(item), self.frame) if self.frame else self.step(item)
 
 
 class Pace:

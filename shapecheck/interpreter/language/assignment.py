@@ -57,20 +57,21 @@ def _annotated(node: ir.AnnAssign, frame: Frame) -> None:
 
 @executes(ir.AugAssign)
 def _augmented(node: ir.AugAssign, frame: Frame) -> None:
-    def once(part: Node) -> Node:
-        return ir.Const(part.span, evaluate(part, frame))
-
     target, container = node.target, None
     if isinstance(target, ir.Attr):
-        target = ir.Attr(target.span, once(target.value), target.name)
+        target = ir.Attr(target.span, _once(target.value, frame), target.name)
     elif isinstance(target, ir.Index):
         container = evaluate(target.value, frame)
-        target = ir.Index(target.span, ir.Const(target.span, container), once(target.key))
+        target = ir.Index(target.span, ir.Const(target.span, container), _once(target.key, frame))
     old, operand = evaluate(target, frame), evaluate(node.value, frame)
     frame.at = node.span
     new = operators.in_place(node.op, old, operand)
     if new is not old or type(container) is not Array:
         assign(target, new, frame)
+
+
+def _once(part: Node, frame: Frame) -> Node:
+    return ir.Const(part.span, evaluate(part, frame))
 
 
 @executes(ir.Del)

@@ -35,7 +35,8 @@ def decorated(value: Function | Class, decorators: Block, frame: Frame) -> Value
         wrapped = calls.call(decorator, (result,))
         if isinstance(wrapped, Unknown) and isinstance(result, Class):
             # Most class decorators hand the class back, but one may well have added a constructor.
-            result.opaque |= not isinstance(result.find("__init__"), Function)
+            is_imported = result.born < value.born
+            result.opaque |= not (is_imported or isinstance(result.find("__init__"), Function))
         else:
             result = wrapped
     return result

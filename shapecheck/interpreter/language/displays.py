@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 
 from ...dims import Undecided
@@ -101,23 +102,7 @@ def _with_stars(before: Args, nodes: Block, frame: Frame) -> Items | Shape:
 
 @evaluates(ir.Comp)
 def _comprehension(node: ir.Comp, frame: Frame) -> Value:
-    first = evaluate(node.clauses[0][1], frame)
-
-    def push(receive: Callable[[Value], object]) -> None:
-        inner = Frame(Scope(frame.scope, frame.module, {}), frame.caller, frame.function)
-        inner.outer, inner.serial, inner.excuses, inner.watch = (
-            world.frame,
-            frame.serial,
-            frame.excuses,
-            frame.watch,
-        )
-        inner.at, inner.scope.is_private = node.span, True
-        reader, world.frame = world.frame, inner
-        try:
-            _run_clauses(node.clauses, first, inner, lambda: receive(evaluate(node.element, inner)))
-        finally:
-            world.frame = reader
-
+    push = functools.partial(_push, node, evaluate(node.clauses[0][1], frame), frame)
     if node.kind == "generator":
         return generators.of_push(push)
     made = List()
@@ -129,35 +114,48 @@ def _comprehension(node: ir.Comp, frame: Frame) -> Value:
     )
 
 
-def _run_clauses(
-    clauses: tuple[ir.Clause, ...], iterable: Value, frame: Frame, produce: Callable[[], object]
-) -> None:
-    (target, _, tests), *rest = clauses
+def _push(node: ir.Comp, first: Value, frame: Frame, receive: Callable[[Value], object]) -> None:
+    inner = Frame(Scope(frame.scope, frame.module, {}), frame.caller, frame.function)
+    inner.outer, inner.serial, inner.excuses, inner.watch = (
+        world.frame,
+        frame.serial,
+        frame.excuses,
+        frame.watch,
+    )
+    inner.at, inner.scope.is_private = node.span, True
+    reader, world.frame = world.frame, inner
+    try:
+        _Clauses(node, inner, receive).run(0, first)
+    finally:
+        world.frame = reader
 
-    def body() -> None:
-        if rest:
-            _run_clauses(tuple(rest), evaluate(rest[0][1], frame), frame, produce)
-        else:
-            produce()
 
-    def step(item: Value) -> None:
-        reader, world.frame = world.frame, frame
+class _Clauses:
+    """The loops and tests of a comprehension, each by its position."""
+
+    def __init__(self, node: ir.Comp, frame: Frame, receive: Callable[[Value], object]) -> None:
+        self.node, self.frame, self.receive = node, frame, receive
+
+    def run(self, clause: int, iterable: Value) -> None:
+        generators.each(iterable, lambda item: self._step(clause, item))
+
+    def _step(self, clause: int, item: Value) -> None:
+        reader, world.frame = world.frame, self.frame
         try:
-            assignment.assign(target, item, frame, record=False)
-            _filtered(tests, frame, body)
+            assignment.assign(self.node.clauses[clause][0], item, self.frame, record=False)
+            self._from_test(clause, 0)
         finally:
             world.frame = reader
 
-    generators.each(iterable, step)
-
-
-def _filtered(tests: Block, frame: Frame, body: Callable[[], None]) -> None:
-    if not tests:
-        body()
-    else:
-        conditions.branch(
-            conditions.examine(tests[0], frame), lambda: _filtered(tests[1:], frame, body), lambda: None
-        )
+    def _from_test(self, clause: int, test: int) -> None:
+        clauses = self.node.clauses
+        if test < len(clauses[clause][2]):
+            outcome = conditions.examine(clauses[clause][2][test], self.frame)
+            conditions.branch(outcome, lambda: self._from_test(clause, test + 1), lambda: None)
+        elif clause + 1 < len(clauses):
+            self.run(clause + 1, evaluate(clauses[clause + 1][1], self.frame))
+        else:
+            self.receive(evaluate(self.node.element, self.frame))
 
 
 @evaluates(ir.Walrus)

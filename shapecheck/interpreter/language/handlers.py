@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import functools
+from collections.abc import Callable, Iterator
 
 from ...syntax import ir
 from ...syntax.ir import Block, Node
@@ -34,11 +35,7 @@ class Excused(Foreign):
 @executes(ir.Try)
 def _try(node: ir.Try, frame: Frame) -> Outcome:
     try:
-        signal = (
-            _try_except(node.body, node.handlers, node.otherwise, frame)
-            if node.handlers
-            else execute(node.body, frame)
-        )
+        signal = _try_except(node, frame) if node.handlers else execute(node.body, frame)
     except Raised:
         if signal := execute(node.final, frame):
             return signal
@@ -50,36 +47,37 @@ def _try(node: ir.Try, frame: Frame) -> Outcome:
     return signal
 
 
-def _try_except(body: Block, handlers: tuple[ir.Handler, ...], otherwise: Block, frame: Frame) -> Outcome:
-    caught = [_classes_of(kind, frame) for kind, _, _ in handlers]
-    # A handler that only passes the error on excuses nothing.
-    absorbing = [
-        cls for named, handler in zip(caught, handlers) if not _raises_again(handler) for cls in named
-    ]
-    hazards, count = world.hazards, len(world.handlers)
-    in_doubt = False
+def _try_except(node: ir.Try, frame: Frame) -> Outcome:
+    signal: Outcome = paths.fork(_Attempt(node, frame).arms(), excuses=False, frame=frame)
+    return signal
 
-    def attempt() -> Outcome:
-        nonlocal in_doubt
-        world.handlers += absorbing
+
+class _Attempt:
+    def __init__(self, node: ir.Try, frame: Frame) -> None:
+        self.node, self.frame = node, frame
+        self.caught = [_classes_of(kind, frame) for kind, _, _ in node.handlers]
+        self.in_doubt = False
+
+    def arms(self) -> Iterator[Callable[[], Outcome]]:
+        yield self._run
+        # Only what the body did tells whether it may have raised somewhere that we could not see.
+        for handler in self.node.handlers if self.in_doubt else ():
+            yield functools.partial(_run_possible, handler, self.frame)
+
+    def _run(self) -> Outcome:
+        node, hazards, count = self.node, world.hazards, len(world.handlers)
+        for named, handler in zip(self.caught, node.handlers):
+            if not _raises_again(handler):  # one that only passes the error on excuses nothing
+                world.handlers += named
         try:
             try:
-                signal = execute(body, frame)
+                signal = execute(node.body, self.frame)
             finally:
                 del world.handlers[count:]
-                in_doubt = world.hazards > hazards
+                self.in_doubt = world.hazards > hazards
         except Raised as raised:
-            return _handle(raised, caught, handlers, frame)
-        return signal or execute(otherwise, frame)
-
-    def arms() -> Value:
-        yield attempt
-        # Only what the body did tells whether it may have raised somewhere that we could not see.
-        for handler in handlers if in_doubt else ():
-            yield lambda handler=handler: _run_possible(handler, frame)
-
-    signal: Outcome = paths.fork(arms(), excuses=False, frame=frame)
-    return signal
+            return _handle(raised, self.caught, node.handlers, self.frame)
+        return signal or execute(node.otherwise, self.frame)
 
 
 def _handle(raised: Raised, caught: list[Args], handlers: tuple[ir.Handler, ...], frame: Frame) -> Outcome:
@@ -132,14 +130,8 @@ def _with(node: ir.With, frame: Frame) -> Outcome:
 def _enter(items: tuple[tuple[Node, Node | None], ...], body: Block, frame: Frame) -> Outcome:
     if not items:
         return execute(body, frame)
-    expression, target = items[0]
-    manager = evaluate(expression, frame)
-
-    def inside(value: Value) -> Outcome:
-        if target:
-            assignment.assign(target, value, frame)
-        return _enter(items[1:], body, frame)
-
+    manager = evaluate(items[0][0], frame)
+    inside = functools.partial(_inside, items, body, frame)
     if isinstance(manager, GeneratorContext):
         return _at_yield(manager, inside, frame)
     if isinstance(manager, Excused):
@@ -159,6 +151,12 @@ def _enter(items: tuple[tuple[Node, Node | None], ...], body: Block, frame: Fram
     calls.call(attributes.get_attribute(manager, "__exit__"), (None, None, None))
     frame.result = result
     return signal
+
+
+def _inside(items: tuple[tuple[Node, Node | None], ...], body: Block, frame: Frame, value: Value) -> Outcome:
+    if target := items[0][1]:
+        assignment.assign(target, value, frame)
+    return _enter(items[1:], body, frame)
 
 
 def heed(manager: Value) -> None:

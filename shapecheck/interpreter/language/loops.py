@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 
 from ... import dims
@@ -25,11 +26,7 @@ def _for(node: ir.For, frame: Frame) -> Outcome:
     value = evaluate(node.iterable, frame)
     frame.at = node.iterable.span
     value = iteration.own_generator(value)
-
-    def step(item: Value) -> Outcome:
-        assignment.assign(node.target, item, frame)
-        return execute(node.body, frame)
-
+    step = functools.partial(_step, node, frame)
     if push := generators.take_push(value):
         return _with_exits(frame, lambda: _interleaved(push, step, frame), node, node.otherwise)
     source = _Live(value) if type(value) is List else iteration.stream(value)
@@ -38,16 +35,25 @@ def _for(node: ir.For, frame: Frame) -> Outcome:
     return _with_exits(frame, lambda: repeat(source, step, frame), node, node.otherwise)
 
 
+def _step(node: ir.For, frame: Frame, item: Value) -> Outcome:
+    assignment.assign(node.target, item, frame)
+    return execute(node.body, frame)
+
+
 class _Live(Stream):
     """A list that the loop over it may add to."""
 
     def __init__(self, source: List) -> None:
-        super().__init__(0, lambda position: sequences.item_at(source.items, position))
+        super().__init__(0, functools.partial(_present_item, source))
         self.source, self.uniform = source, isinstance(source.items, Repeated)
 
     @property
     def length(self) -> Dim:
         return joins.length(self.source.items)
+
+
+def _present_item(source: List, position: Dim) -> Value:
+    return sequences.item_at(source.items, position)
 
 
 def _interleaved(push: Push, step: Callable[[Value], Outcome], frame: Frame) -> Outcome:

@@ -36,6 +36,7 @@ from .likeness import alike
 
 MAX_OPTIONS = 4
 MAX_DEPTH = 8
+MANY = 8
 DIFFERS = "a value that differs between paths"
 
 
@@ -56,6 +57,7 @@ class Joiner:
         self.from_data = from_data
         self.learned: list[dict[Any, Any]] = []  # the facts of each of two paths
         self.merged: dict[tuple[Dim, Dim], Dim] = {}  # sizes that differ alike stay equal to each other
+        self.columns: dict[tuple[int, ...], Dim] = {}  # the same, for many numbers
         self.depth = 0
 
     def slot(self, owner: Mutable, key: Any, values: list[Value]) -> Value:
@@ -79,7 +81,29 @@ class Joiner:
         return functools.reduce(self.optional, values)
 
     def all(self, values: Sequence[Value]) -> Value:
-        return functools.reduce(self.values, values)
+        if len(values) > MANY and (table := self._of_many(values)) is not MISSING:
+            return table
+        joined = values[0]
+        for at in range(1, len(values)):
+            joined = self.values(joined, values[at])
+        return joined
+
+    def _of_many(self, values: Sequence[Value]) -> Value:
+        """Numbers, or rows of them, need no symbol for each pair."""
+        first = values[0]
+        if all(type(value) is int for value in values):
+            low, high = min(values), max(values)
+            if low != high and (key := tuple(values)) not in self.columns:
+                self.columns[key] = self._either(low, high)
+            return first if low == high else self.columns[key]
+        if type(first) is tuple and all(_is_a_row(value, len(first)) for value in values):
+            spend(len(values) * (len(first) >> 1))
+            row = tuple([self.all(column) for column in zip(*values)])
+            return first if _same(row, first) else row
+        if all(type(value) is List and not value.frozen and type(value.items) is tuple for value in values):
+            items = self._of_many([value.items for value in values])
+            return MISSING if items is MISSING else stand_in(List(items), *values)
+        return MISSING
 
     def optional(self, a: Value, b: Value) -> Value:
         """Attributes or dict entries, either of which may be absent."""
@@ -97,6 +121,8 @@ class Joiner:
             return self._unknown(a, b)
         if self.depth > MAX_DEPTH:
             return Unknown(DIFFERS)
+        if (type(a) is int or type(a) is Poly) and (type(b) is int or type(b) is Poly):
+            return self.sizes(a, b)
         self.depth += 1
         try:
             return self._known(a, b)
@@ -196,7 +222,7 @@ class Joiner:
         device = a.device if a.device == b.device else None
         has_contents = a.constant or a.number is not None
         if shape is a.shape and (dtype, device) == (a.dtype, a.device) and not has_contents:
-            a.as_made = False
+            a.disturb()
             return a
         joined = Array(a.library, shape, dtype, device)
         joined.merged = tuple(array for array in (a, b) if array.constant or array.merged)
@@ -235,13 +261,14 @@ class Joiner:
         return self.merged[a, b]
 
     def _either(self, a: Dim, b: Dim) -> Dim:
-        lows, highs = zip(dims.bounds(a), dims.bounds(b))
-        kinds = {part.kind for size in (a, b) for part in dims.symbols(size)}
-        if self.from_data and kinds == {Kind.DATA}:
-            return dims.symbol(kind=Kind.DATA, low=min(lows), high=max(highs))
-        if kinds and only_counts(a, b):
-            return counter(min(lows), max(highs))
-        return dims.symbol(kind=Kind.MERGED, low=min(lows), high=max(highs))
+        first, second = facts.bounds(a), facts.bounds(b)
+        low, high = min(first[0], second[0]), max(first[1], second[1])
+        parts = dims.symbols(a) + dims.symbols(b)
+        if parts and self.from_data and all(part.kind is Kind.DATA for part in parts):
+            return dims.symbol(kind=Kind.DATA, low=low, high=high)
+        if parts and only_counts(a, b):
+            return counter(low, high)
+        return dims.symbol(kind=Kind.MERGED, low=low, high=high)
 
     def shapes(self, a: Shape, b: Shape) -> Shape:
         left, right = a.axes, b.axes
@@ -299,6 +326,10 @@ class Joiner:
 
 def length(items: Items) -> Dim:
     return len(items) if isinstance(items, tuple) else items.length
+
+
+def _is_a_row(value: Value, width: int) -> bool:
+    return type(value) is tuple and len(value) == width and all(type(item) is int for item in value)
 
 
 def _same(a: Sequence[Value], b: Sequence[Value]) -> bool:

@@ -13,18 +13,19 @@ from ..state.frames import Frame, Module
 from ..state.values import Dict, Unknown, Value, unwrapped
 from ..state.world import world
 from . import loading, modules, rebinding, scopes
+from .sharing import shared
 
 
 @executes(ir.Import, ir.From)
 def _import(node: ir.Import | ir.From, frame: Frame) -> None:
     for name, value, dotted in _bindings(node, frame.module):
         if isinstance(node, ir.From):
-            import_in_full(dotted.rpartition(".")[0], frame)
+            import_in_full(dotted.rpartition(".")[0], frame.module)
         if name == "*":
             rebinding.import_star(value.module, frame.module)
         else:
             _bind(name, value, frame)
-            import_in_full(dotted, frame)
+            import_in_full(dotted, frame.module)
 
 
 def defer(node: ir.Import | ir.From, module: Module) -> None:
@@ -57,19 +58,37 @@ def _bind(name: str, value: Value, frame: Frame) -> None:
     scopes.store(name, value, frame)
 
 
-def import_in_full(dotted: str, frame: Frame) -> None:
+def import_all_in_full(node: ir.Import | ir.From, importer: Module) -> None:
+    for name, _, dotted in _bindings(node, importer):
+        if isinstance(node, ir.From):
+            import_in_full(dotted.rpartition(".")[0], importer)
+        if name != "*":
+            import_in_full(dotted, importer)
+
+
+def import_in_full(dotted: str, importer: Module) -> None:
     """A script's own modules run whole, as far as an allowance goes, for whatever they register or set up."""
-    if world.eager_statements <= 0 or not frame.module.in_project or world.host.is_sealed(dotted):
+    if world.eager_statements <= 0 or not importer.in_project or world.host.is_sealed(dotted):
         return
     parts = dotted.split(".")
     for depth in range(1, len(parts) + 1):
         module = modules.find(".".join(parts[:depth]))
         if module is None or not module.in_project or (depth < len(parts) and not module.file.is_package):
             return
-        source = loading.source_of(module)
-        if source and not module.running and len(module.started) < len(source.body):
-            world.eager_statements -= len(source.lowered.effects)
-            loading.run_statements(module, range(len(source.body)))
+        if not (module.running or module.is_complete):
+            _complete(module)
+
+
+def _complete(module: Module) -> None:
+    def work() -> None:
+        if source := loading.source_of(module):
+            loading.run_in_full(module, source)
+
+    if world.importing:
+        work()
+    else:
+        with loading.apart_from_the_scenario():
+            shared.run(module, work, modules.find)
 
 
 def note_registry(target: Node, value: Value, frame: Frame) -> None:
@@ -82,11 +101,12 @@ def note_registry(target: Node, value: Value, frame: Frame) -> None:
     ) in module.source.lowered.memos:
         return  # nothing is being skipped, or nothing that matters
     if isinstance(target, ir.Name) and frame.scope is module:
-        mapping.registry, mapping.is_global = module.name.partition(".")[0], True
+        mapping.amend("registry", module.name.partition(".")[0])
+        mapping.amend("is_global", True)
     elif isinstance(target, ir.Attr) or frame.scope.is_class_body:
         written = {name for name, _ in module.source.lowered.attribute_writes}
         if f"{ir.last_name(target)}[]" in written:
-            mapping.registry = module.name.partition(".")[0]
+            mapping.amend("registry", module.name.partition(".")[0])
 
 
 def fill_registry(package: str, key: Value) -> None:

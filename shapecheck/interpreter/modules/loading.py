@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import itertools
 from collections.abc import Iterable, Iterator
 
 from ...syntax import ir
@@ -18,9 +17,8 @@ from ..state.values import Dict, Function, Unknown, Value
 from ..state.world import OutOfBudget, Raised, Run, world
 from . import imports, modules, scopes
 from .dependencies import statements_by_name
-
-VISIT = 1 << 24  # more ticks of the journal's clock than a statement's budget allows
-_visits = itertools.count(1)
+from .sharing import shared
+from .timeline import timeline
 
 
 def source_of(module: Module) -> Source | None:
@@ -32,6 +30,7 @@ def source_of(module: Module) -> Source | None:
 def index(module: Module, *, lazy: bool = True) -> None:
     """Read the module's file. Unless it is to be run from the top, note which statements each name needs."""
     module.indexed = True
+    shared.note_change(module)
     if module.source is None and module.file.path:
         module.source = world.finder.ask(SOURCE, module.file.path)
     if module.source is None:
@@ -67,7 +66,13 @@ def run_statements(module: Module, statements: Iterable[int]) -> None:
     for at in statements:
         if at not in module.started:
             module.started.add(at)
+            shared.note_change(module)
             _run_statement(module, at)
+
+
+def run_in_full(module: Module, source: Source) -> None:
+    world.eager_statements -= len(source.body)
+    run_statements(module, range(len(source.body)))
 
 
 def undecorated(module: Module, at: int, definition: ir.Def) -> Function | None:
@@ -81,13 +86,17 @@ def undecorated(module: Module, at: int, definition: ir.Def) -> Function | None:
 def _run_statement(module: Module, at: int) -> None:
     assert module.source
     node = module.source.body[at]
-    if (
-        isinstance(node, (ir.Import, ir.From))
-        and world.eager_statements <= 0
-        and not module.slots.keys() & module.source.lowered.effects[at][0]
-    ):
-        imports.defer(node, module)  # it runs nothing, so there is no need to leave the entry point
-        return
+    if isinstance(node, (ir.Import, ir.From)):
+        is_eager, bound = world.eager_statements > 0, module.source.lowered.effects[at][0]
+        if is_eager:
+            module.running.append(at)
+            try:
+                imports.import_all_in_full(node, module)
+            finally:
+                module.running.pop()
+        if not any(name in module.slots or (is_eager and name == "*") for name in bound):
+            imports.defer(node, module)  # it runs nothing, so there is no need to leave the entry point
+            return
     with _running(module, at):
         if isinstance(node, ir.Def):
             world.allow(budgets.DECORATOR)
@@ -103,28 +112,42 @@ def _run_statement(module: Module, at: int) -> None:
 def _running(module: Module, at: int) -> Iterator[None]:
     """Step outside the scenario: what is made or changed here is module state, and is not rolled back."""
     undone = [] if world.importing else _withdraw_writes()
-    _note_library_changes()
+    _note_changes()
+    shared.note_change(module, runs_code=True)
+    if not world.importing:
+        timeline.begin_era()
     saved_journal = journal.log, journal.clock, journal.epoch
-    # Each visit gets a stretch of time before all earlier ones, so that what it makes is old to them.
-    start = -VISIT * next(_visits)
     journal.log = []
-    journal.clock, journal.epoch = (SHARED + start, BEFORE_ALL) if module.is_model else (start, SHARED)
+    journal.clock, journal.epoch = timeline.visit(is_model=module.is_model)
     outer = world.switch(Run(Frame(module, None), budgets.IMPORTED_STATEMENT, importing=True))
     module.running.append(at)
     try:
         yield
     finally:
         module.running.pop()
-        _note_library_changes()
+        _note_changes()
         journal.log, journal.clock, journal.epoch = saved_journal
         world.switch(outer)
         _restore_writes(undone)
 
 
-def _note_library_changes() -> None:
-    """An imported module's changes to our models are not rolled back, and must end with the file."""
+@contextlib.contextmanager
+def apart_from_the_scenario() -> Iterator[None]:
+    undone, log = _withdraw_writes(), journal.log
+    journal.log = []
+    try:
+        yield
+    finally:
+        journal.log = log
+        _restore_writes(undone)
+
+
+def _note_changes() -> None:
+    """What an imported module changes in others, and in our models, lasts until the file ends."""
     if world.importing and journal.clock > SHARED:
         world.originals.note(journal.log)
+        if shared.wants_writes:
+            journal.lasting += journal.log
 
 
 def _withdraw_writes() -> list[tuple[int, Value]]:

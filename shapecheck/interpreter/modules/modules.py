@@ -9,12 +9,13 @@ from dataclasses import dataclass
 from ...syntax import ir
 from ...syntax.source import Source
 from ..engine import protocols
-from ..state.finder import MENTIONS, MODULE
-from ..state.frames import Module
+from ..state.finder import HOLDS, MENTIONS, MODULE
+from ..state.frames import Module, consulted
 from ..state.heap import MISSING
 from ..state.values import Class, Function, Onlooker, Unknown, Value
 from ..state.world import world
 from . import loading
+from .sharing import shared
 
 CALLERS = "callers"  # the fact that holds the files which may call the code of a solo run
 FEW_STARS = 5
@@ -42,6 +43,7 @@ class Deferred:
 
 
 def find(name: str) -> Module | None:
+    shared.note_search(name)
     if name not in world.modules:
         real_name = world.host.real_name(name)
         world.modules[name] = _locate(name) if real_name == name else find(real_name)
@@ -56,10 +58,19 @@ def imported(dotted: str) -> Value:
 
 def mentioned(name: str) -> bool:
     """Whether the code in sight uses a name anywhere."""
-    return any(name in source.text and ir.mentions(source.body, name) for source in sources_in_sight())
+    return any(ir.mentions(source.body, name) for source in sources_holding(name))
 
 
-def sources_in_sight() -> Iterator[Source]:
+def sources_holding(word: str) -> Iterator[Source]:
+    """Those in sight whose text holds a word."""
+    shared.note_private()
+    for source in _sources_in_sight():
+        if world.finder.ask(HOLDS, (source.path, word)):
+            consulted.sources.add(source)
+            yield source
+
+
+def _sources_in_sight() -> Iterator[Source]:
     """The code being run, the project modules that it imports, and its known callers."""
     yield from world.facts.slots.get(CALLERS, ())
     user = world.frame.user
@@ -97,6 +108,7 @@ def lookup(module: Module, name: str) -> Value:
     elif value is MISSING:
         value = _elsewhere(module, name)
     if module.file.stub:
+        shared.note_private()  # each file reads stubs for itself
         value = world.contracts.stub(module.name, module.file, name, value)
     return value
 
@@ -140,6 +152,7 @@ def _resolved(module: Module, name: str, deferred: Deferred) -> Value:
     finally:
         module.resolving.remove(name)
     module.store(name, value)
+    shared.note_change(module)
     return value
 
 
@@ -188,7 +201,7 @@ def _locate(name: str) -> Module | None:
     model, real = host.model(name), None if host.is_core(name) else world.finder.ask(MODULE, name)
     is_replaced = host.is_sealed(name) or (model is not None and model.path is not None)
     if real and (not is_replaced or (real.in_project and real.path)):
-        module = Module(name, real, host.names(name))
+        module = shared.kept(name, real) or Module(name, real, host.names(name))
         patch = host.patch(name)
         module.patch = find(patch) if patch else None
         return module

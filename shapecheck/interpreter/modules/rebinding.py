@@ -7,11 +7,12 @@ import contextlib
 from ...syntax import ir
 from ..engine import dispatch
 from ..state.finder import SOURCE, ModuleFile
-from ..state.frames import Frame, Module
+from ..state.frames import Frame, Module, consulted
 from ..state.heap import MISSING, journal
 from ..state.values import Class, Function, List, Native, Unknown, Value
 from ..state.world import Raised, world
 from . import loading, modules
+from .sharing import shared
 
 _REPLACED = Unknown("a name that unseen code may have set")
 
@@ -47,6 +48,8 @@ def run_file(path: str | None, module: Module) -> None:
     if source is None:
         forget_globals(module)
         return
+    consulted.sources.add(source)
+    shared.note_private()
     script = Module("__main__", ModuleFile(path, False, True), {})
     script.source, script.born = source, journal.clock
     loading.index(script, lazy=False)

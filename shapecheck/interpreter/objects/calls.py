@@ -41,18 +41,18 @@ TOO_DEEP = 2_000
 def call(callee: Value, args: Args, kwargs: Kwargs | None = None) -> Value:
     if type(callee) is Bound:
         args, callee = (callee.receiver, *args), callee.function
+    if world.guide is not None and _is_written(callee):
+        return world.guide.calling(callee, args, kwargs or {})
+    return perform(callee, args, kwargs)
+
+
+def perform(callee: Value, args: Args, kwargs: Kwargs | None) -> Value:
+    """Make a call, whether or not a search knows its result."""
     if type(callee) is Function:
         return _call_function(callee, args, kwargs)
-    kwargs = kwargs or {}
+    kwargs = {} if kwargs is None else kwargs
     if type(callee) is Native:
         return natives.call(callee, args, kwargs)
-    if world.guide is not None and _is_a_written_layer(callee):
-        return world.guide.layering(callee, args, kwargs)
-    return call_object(callee, args, kwargs)
-
-
-def call_object(callee: Value, args: Args, kwargs: Kwargs) -> Value:
-    """Call what is no plain function, whether or not a search knows the result."""
     if type(callee) is Class:
         return classes.instantiate(callee, args, kwargs)
     if type(callee) is Instance and (method := attributes.special(callee, "__call__")) is not MISSING:
@@ -79,8 +79,10 @@ def _call_other(callee: Value, args: Args, kwargs: Kwargs) -> Value:
     return unknowns.call(callee, args, kwargs)
 
 
-def _is_a_written_layer(callee: Value) -> bool:
-    """Whether it is a layer, or the class of one, that we do not model."""
+def _is_written(callee: Value) -> bool:
+    """Whether it is a function, a layer or the class of one, that we do not model."""
+    if type(callee) is Function:
+        return not callee.code.module.is_model
     cls = callee.cls if type(callee) is Instance else callee
     if type(cls) is not Class or cls.module is None or cls.module.is_model:
         return False
@@ -110,7 +112,7 @@ def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Val
     if code.lowered.is_async:
         return Coroutine(Work(function, variables))
     result = run(new_frame(function, variables), code.body)
-    if code.module.in_project and world.endings.get(code, True):
+    if code.module.in_project and not world.importing and world.endings.get(code, True):
         is_lost = type(result) is Unknown and result.reason is not reporting.AFTER_AN_ERROR
         world.endings[code] = world.endings.get(code, result.reason) if is_lost else ""
     return result
@@ -192,7 +194,7 @@ def bind(function: Function, args: Args, kwargs: Kwargs | None) -> dict[str, Val
             variables[code.variadic] = args[len(names) :]
         elif len(args) > len(names):
             throw("TypeError", f"too many arguments for {code.name}")
-    if kwargs is None and len(variables) == len(code.parameters):
+    if not kwargs and len(variables) == len(code.parameters):
         return variables
     extra: dict[Value, Value] = {}
     unknown = None

@@ -128,7 +128,7 @@ class _CodeObject(Foreign):
     def attribute(self, name: str) -> Value:
         if name == "co_varnames":
             parameters = sorted(self.code.parameters, key=lambda p: p.kind in (ir.VARIADIC, ir.KEYWORDS))
-            return tuple(dict.fromkeys((*(p.name for p in parameters), *self.code.lowered.local_names)))
+            return tuple(dict.fromkeys((*(p.name for p in parameters), *self.code.consult().local_names)))
         return len(self.code.positional) if name == "co_argcount" else super().attribute(name)
 
 

@@ -118,16 +118,17 @@ def branch(
         test = world.guide.choose(test)
     if isinstance(test, bool):
         return then() if test else otherwise()
-
-    def arm(outcome: bool) -> Value:
-        assume(test, outcome)
-        return then() if outcome else otherwise()
-
+    arms = functools.partial(_arm, test, True, then), functools.partial(_arm, test, False, otherwise)
     world.conditions += 1
     try:
-        return paths.fork((lambda: arm(True), lambda: arm(False)), excuses=test.excuses, frame=frame)
+        return paths.fork(arms, excuses=test.excuses, frame=frame)
     finally:
         world.conditions -= 1
+
+
+def _arm(doubt: Doubt, outcome: bool, body: Callable[[], Value]) -> Value:
+    assume(doubt, outcome)
+    return body()
 
 
 def examine(node: Node, frame: Frame) -> Test:

@@ -7,12 +7,13 @@ something that the generator reads is changed, and what the generator writes is 
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 
 from ...dims import Dim
 from ...syntax import ir
 from ..engine import effects, protocols, repetition, unknowns
-from ..engine.dispatch import evaluate, evaluates
+from ..engine.dispatch import Outcome, evaluate, evaluates
 from ..objects import calls
 from ..state.arrays import Array
 from ..state.frames import Frame
@@ -22,9 +23,7 @@ from . import iteration, sequences
 
 
 def make_generator(function: Function, variables: dict[str, Value]) -> Iterator:
-    def push(receive: Callable[[Value], object]) -> None:
-        drive(function, variables, receive)
-
+    push = functools.partial(drive, function, variables)
     work = Work(function, variables)
     generator = Iterator(lambda: _run_early(work, _gathered(push)), push)
     generator.work = work if function.code.module.in_project else None
@@ -124,15 +123,16 @@ def drive(function: Function, variables: dict[str, Value], on_yield: Callable[[V
 
 def each(iterable: Value, receive: Callable[[Value], object]) -> None:
     """Hand over the items of any iterable, one by one."""
-
-    def step(item: Value) -> None:
-        receive(item)
-
     push = take_push(iterable)
     if push:
         push(receive)
     else:
-        repetition.repeat(iteration.stream(iterable), step)
+        repetition.repeat(iteration.stream(iterable), lambda item: _hand_over(receive, item))
+
+
+def _hand_over(receive: Callable[[Value], object], item: Value) -> Outcome:
+    receive(item)
+    return None
 
 
 @evaluates(ir.Yield)

@@ -81,23 +81,23 @@ def percent(template: str, values: Value) -> Value:
 
 def real(value: Value) -> Value:
     """The real Python object for a value that is fully known, and not too large."""
-    if type(value) in PLAIN:
-        return value
-    room = MAX_LENGTH
+    return value if type(value) in PLAIN else _Builder().of(value)
 
-    def build(value: Value) -> Value:
-        nonlocal room
+
+class _Builder:
+    def __init__(self) -> None:
+        self.room = MAX_LENGTH
+
+    def of(self, value: Value) -> Value:
         value = value if type(value) is Array else unwrapped(convert.plain(value))
-        room -= 1 + (len(value) >> 4 if type(value) is str else 0)
-        if room > 0:
+        self.room -= 1 + (len(value) >> 4 if type(value) is str else 0)
+        if self.room > 0:
             if type(value) in PLAIN:
                 return value
             if type(value) is tuple:
-                return tuple(map(build, value))
+                return tuple([self.of(item) for item in value])
             if type(value) is List and isinstance(value.items, tuple):
-                return list(map(build, value.items))
+                return [self.of(item) for item in value.items]
             if type(value) is Dict and not value.open:
-                return {build(key): build(entry) for key, entry in value.entries.items()}
+                return {self.of(key): self.of(entry) for key, entry in value.entries.items()}
         raise Undecided("a value that is not fully known")
-
-    return build(value)

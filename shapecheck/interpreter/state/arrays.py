@@ -20,7 +20,7 @@ class _Kept:
 
 
 KEEP: Final = _Kept()
-_LABELS: Final = frozenset({"shape", "dtype", "device", "number", "constant", "role"})
+_LABELS: Final = frozenset({"shape", "dtype", "device", "number", "constant", "role", "as_made"})
 VIEW_DEPTH = 3  # views of views, through which a write is still followed to a constant array
 
 
@@ -106,6 +106,10 @@ class Array(Mutable):
             self.device if isinstance(device, _Kept) else device,
         )
 
+    def disturb(self) -> None:
+        if self.as_made:
+            self.amend("as_made", False)
+
     def forget_contents(self) -> None:
         """Call this on any write. Whatever the array may be a view of is forgotten too."""
         waiting: list[tuple[Value, int]] = [(self, VIEW_DEPTH)]
@@ -114,7 +118,7 @@ class Array(Mutable):
             if isinstance(array, Array) and (hops or array.constant):
                 bases = (*array.merged, *(array.origin.args[:1] if array.origin else ()))
                 waiting += [(base, VIEW_DEPTH if array.constant else hops - 1) for base in bases]
-                array.as_made = False
+                array.disturb()
                 if array.constant:
                     array.write("constant", False)
         if self.number is not None:

@@ -1,9 +1,12 @@
 """The one way to learn of anything outside the program. Whoever answers sees all that a result rests on."""
 
-from dataclasses import dataclass
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from __future__ import annotations
 
-from ...syntax.source import Source
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from ...syntax.source import Source
 
 Key = TypeVar("Key")
 Answer = TypeVar("Answer")
@@ -42,9 +45,11 @@ class Finder(Protocol):
 # The module with an absolute dotted name.
 MODULE = Question[str, ModuleFile | None]("module")
 # The lowered file at a path, unless it cannot be read or parsed.
-SOURCE = Question[str, Source | None]("source")
+SOURCE: Question[str, Source | None] = Question("source")
 # The modules of a top-level package that define a word, then those that quote it.
 MENTIONS = Question[tuple[str, str], list[str]]("mentions")
+# Whether the file at a path holds a word anywhere.
+HOLDS = Question[tuple[str, str], bool]("holds")
 # The bytes of the regular file at an absolute path, unless it is absent or too large.
 CONTENTS = Question[str, bytes | None]("contents")
 # The sorted names in a directory.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from ...syntax import ir
 from ...syntax.source import Source
@@ -36,26 +36,46 @@ class Module(Scope):
     def __init__(
         self, name: str, file: ModuleFile, overlay: Mapping[str, Value], *, is_model: bool = False
     ) -> None:
-        package = name if file.is_package else name.rpartition(".")[0]
-        super().__init__(None, self, {"__name__": name, "__package__": package})
-        if file.path and not is_model:
-            self.slots["__file__"] = file.path
+        super().__init__(None, self, {})
         self.born = BEFORE_ALL + 1 if is_model else SHARED
-        self.name, self.package, self.file = name, package, file
+        self.name, self.file = name, file
+        self.package = name if file.is_package else name.rpartition(".")[0]
         self.overlay = overlay  # names that we model, which take the place of the file's own
         self.is_model = is_model
         self.in_project = file.in_project
-        self.source: Source | None = None
         self.patch: Module | None = None  # our stand-ins for the machinery of its package
+        self.running: list[int] = []
+        self.resolving: set[str] = set()  # imported names that are being followed
+        self.unload()
+
+    def unload(self) -> None:
+        self.slots = {"__name__": self.name, "__package__": self.package}
+        if self.file.path and not self.is_model:
+            self.slots["__file__"] = self.file.path
+        self.source: Source | None = None
         self.indexed = False
         self.pending: dict[str, list[int]] = {}  # the statements that a name still waits for
         self.started: set[int] = set()
-        self.running: list[int] = []
-        self.resolving: set[str] = set()  # imported names that are being followed
         self.stars: list[str] = []
         self.for_type_checkers: dict[str, Value] = {}
         self.codes: dict[ir.Span, Code] = {}
         self.definitions: dict[ir.Span, Function | Class] = {}  # before their decorators
+
+    @property
+    def is_complete(self) -> bool:
+        return self.indexed and (self.source is None or len(self.started) == len(self.source.body))
+
+    def load_like(self, other: Module) -> Module:
+        """Be loaded as far as another is, with the very same objects."""
+        self.slots, self.source, self.indexed = other.slots.copy(), other.source, other.indexed
+        self.pending, self.started, self.stars = (
+            other.pending.copy(),
+            other.started.copy(),
+            other.stars.copy(),
+        )
+        self.for_type_checkers = other.for_type_checkers.copy()
+        self.codes, self.definitions = other.codes.copy(), other.definitions.copy()
+        return self
 
     def __repr__(self) -> str:
         return f"module {self.name}"
@@ -88,7 +108,24 @@ class Code:
 
     @property
     def body(self) -> ir.Block:
-        return self.lowered.body
+        return self.consult().body
+
+    def consult(self) -> ir.FunctionCode:
+        """The way to all that lies past its signature, so that an edit there is known to matter."""
+        if not self.module.is_model:
+            consulted.codes.add(self)
+        return self.lowered
+
+
+class Consulted:
+    """What one file's analysis has read of the bodies of functions."""
+
+    def __init__(self) -> None:
+        self.codes: set[Code] = set()
+        self.sources: set[Source] = set()  # those that were read through
+
+
+consulted: Final = Consulted()
 
 
 class Place:

@@ -25,6 +25,7 @@ class Journal:
 
     def __init__(self) -> None:
         self.log: list[Entry] = []
+        self.lasting: list[Entry] = []  # changes to what modules hold, which only the file's end takes back
         self.clock = self.epoch = 0
 
     def reset(self) -> None:
@@ -82,6 +83,12 @@ class Mutable:
         """Change what we know of the object, where the program has written nothing."""
         if self.born < journal.epoch:
             journal.log.append((self, key, self.read(key)))
+        self.store(key, value)
+
+    def amend(self, key: Any, value: Any) -> None:
+        """Change what we know of the object in a way that no branch undoes."""
+        if SHARED <= self.born < 0:
+            journal.lasting.append((self, key, self.read(key)))
         self.store(key, value)
 
     def write(self, key: Any, value: Any) -> None:

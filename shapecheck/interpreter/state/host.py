@@ -94,8 +94,8 @@ class Guide:
     def operated(self, args: Args, result: Value) -> None:
         """It has run."""
 
-    def layering(self, callee: Value, args: Args, kwargs: Kwargs) -> Value:
-        """Build a layer, or call one, unless the result is known."""
+    def calling(self, callee: Value, args: Args, kwargs: Kwargs) -> Value:
+        """Make a call of code that we do not model, unless its result is known."""
         raise NotImplementedError
 
     def crashed(self) -> None:

@@ -11,6 +11,7 @@ from ...syntax.ir import Name, Span
 from . import types
 from .budgets import Budget
 from .command_line import CommandLine
+from .frames import consulted
 from .heap import BEFORE_ALL, Mutable, Originals, journal
 from .host import Contracts, Guide, Host
 from .inputs import Inputs
@@ -89,6 +90,7 @@ class World(Run):
     """What lasts for one file's analysis. The run in progress is part of it, to save a lookup a step."""
 
     def __init__(self) -> None:
+        self.calls = 0  # it is never reset, since layers that an import built may go on to the next file
         self._clear()
 
     def start(self, finder: Finder, host: Host, contracts: Contracts, run: Run) -> None:
@@ -98,6 +100,7 @@ class World(Run):
 
     def _clear(self) -> None:
         journal.reset()
+        consulted.codes, consulted.sources = set(), set()
         self.facts = Facts()
         self.facts.born = BEFORE_ALL
         self.modules: dict[str, Module | None] = {}
@@ -109,7 +112,6 @@ class World(Run):
         self.command_line = CommandLine()
         self.inputs = Inputs()
         self.missing_names = 0  # counts the keys and attributes that were not there, with no handler ready
-        self.calls = 0
         self.checked: set[str] = set()  # the paths of the files whose findings are wanted
         self.pairings: set[tuple[Module, Span]] = set()  # where a column has met a row of another length
         self.passed: set[Visit] = set()  # the operations that have taken real values
@@ -124,8 +126,7 @@ class World(Run):
         self.revealed: dict[Place, list[str]] = {}
 
     def end(self) -> None:
-        """Let go of the file's heap, and take back what its imports did to our models."""
-        self.originals.restore()
+        """Let go of the file's heap."""
         self._clear()
         self.contracts = Contracts()
 

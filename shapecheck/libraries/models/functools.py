@@ -1,7 +1,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from functools import _holds, _is_known_to_be
+from functools import _call_partial, _holds, _is_known_to_be
 from typing import Any
 
 WRAPPER_ASSIGNMENTS = ("__module__", "__name__", "__qualname__", "__doc__", "__annotations__")
@@ -27,7 +27,9 @@ class partial:
         self.args = args
         self.keywords = keywords
 
-    def __call__(self, /, *args: Any, **keywords: Any) -> Any:
+    __call__ = _call_partial
+
+    def _call_with_placeholders(self, /, *args: Any, **keywords: Any) -> Any:
         return self.func(*_filled(self.args, args), **{**self.keywords, **keywords})
 
 

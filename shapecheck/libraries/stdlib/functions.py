@@ -3,7 +3,18 @@
 from __future__ import annotations
 
 from ...interpreter import api
-from ...interpreter.api import Bound, Class, Descriptor, Function, Instance, Native, Value, from_data
+from ...interpreter.api import (
+    Bound,
+    Class,
+    Descriptor,
+    Dict,
+    Function,
+    Instance,
+    Maybe,
+    Native,
+    Value,
+    from_data,
+)
 from ..binding import Table, native
 
 functools = Table(None, "functools")
@@ -56,6 +67,25 @@ def lru_cache(maxsize: Value = 128, typed: Value = False) -> Value:
 def is_known_to_be(value: Value, cls: Value) -> bool:
     """`type(value) is cls`, which never splits the path."""
     return isinstance(value, Instance) and value.cls is cls
+
+
+@api.takes_spread
+def _call_partial(self: Instance, /, *args: Value, **kwargs: Value) -> Value:
+    """Layers are mostly built through one, so a plain one is called without running its model."""
+    api.spend()
+    stored, named = self.slots.get("args"), self.slots.get("keywords")
+    if (
+        type(stored) is tuple
+        and type(named) is Dict
+        and "func" in self.slots
+        and not (named.open or Maybe in map(type, named.entries.values()))
+        and not (stored and any(type(arg) is Instance and arg.cls is api.OBJECT for arg in stored))
+    ):
+        return api.call(self.slots["func"], stored + args, named.entries | kwargs)
+    return api.call(api.get_attribute(self, "_call_with_placeholders"), args, kwargs)
+
+
+functools.constant("_call_partial", Native("functools.partial.__call__", _call_partial, binds=True))
 
 
 @functools.function("_holds")

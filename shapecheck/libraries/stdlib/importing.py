@@ -26,7 +26,7 @@ def import_module(name: str, package: str | None = None) -> Value:
     if name == "__main__":
         return _main()
     if world.frame.user:
-        api.import_in_full(name, world.frame.user)
+        api.import_in_full(name, world.frame.user.module)
     return api.find_module(name) or api.imported(name)
 
 

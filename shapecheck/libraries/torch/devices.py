@@ -106,7 +106,10 @@ def same_device(what: str, *operands: Array | None) -> str | None:
 def _default_in_doubt() -> bool:
     """Whether code that has not run may change the default device."""
     blocks = (
-        node for source in api.sources_in_sight() for node in ir.walk(source.body) if type(node) is ir.With
+        node
+        for source in api.sources_holding("device")
+        for node in ir.walk(source.body)
+        if type(node) is ir.With
     )
     return any(map(api.mentioned, ("set_default_device", "set_default_tensor_type"))) or any(
         isinstance(manager, ir.Call) and ir.last_name(manager.callee) == "device"

@@ -50,7 +50,7 @@ def require_viewable(tensor: Array, wanted: Shape) -> None:
 
 @torch.method("is_contiguous")
 def is_contiguous(input: Array, *arguments: Value, **options: Value) -> Value:
-    input.as_made = False  # a program that asks will view it only where it can
+    input.disturb()  # a program that asks will view it only where it can
     return from_data(bool)
 
 

@@ -13,7 +13,7 @@ from ...report.codes import CODES
 from ...report.diagnostic import Diagnostic, Extent, Problem
 from ...report.result import Coverage, Report, Unfound
 from ...report.wording import shown_path
-from ...syntax.source import SourceError
+from ...syntax.errors import SourceError
 from ..index.discovery import Discovery
 from ..index.launches import is_launch_file
 from ..index.modules import home_of

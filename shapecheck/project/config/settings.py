@@ -15,7 +15,7 @@ from ...inputs.launch.launchers import started_by
 from ...inputs.launch.words import Word
 from ...report import codes
 from ...report.diagnostic import Problem
-from ...syntax.source import SourceError
+from ...syntax.errors import SourceError
 from ..storage.files import Files, ancestors, is_within, within_repository
 
 _KEYS = ("select", "ignore", "exclude", "per-file-ignores", "search-path", "baseline", "runs")

@@ -12,6 +12,7 @@ from ...interpreter.state.finder import (
     CONFIG_FILES,
     CONTENTS,
     EXCERPT,
+    HOLDS,
     LAUNCH_FILES,
     LISTING,
     MENTIONS,
@@ -27,7 +28,7 @@ from ...interpreter.state.finder import (
     Key,
     Question,
 )
-from ...syntax.source import SourceError
+from ...syntax.errors import SourceError
 from ..storage.files import Files, digest_of
 from ..storage.sources import Sources
 from .launches import Launches
@@ -69,6 +70,7 @@ class RecordingFinder:
             SOURCE.name: _Oracle(sources.load_or_none, files.digest),
             MENTIONS.name: _Oracle(self._mentioning, self._mentioning),
             USERS.name: _Oracle(self._using, self._using),
+            HOLDS.name: _Oracle.plain(self._holds),
             CONTENTS.name: _Oracle(self._contents, files.digest),
             LISTING.name: _Oracle(self._listing, self._listing),
             STATUS.name: _Oracle(files.status, lambda path: tuple(files.status(path) or ())),
@@ -88,8 +90,15 @@ class RecordingFinder:
         answer: Answer = oracle.answer(key)
         return answer
 
-    def agrees_with(self, earlier: Transcript) -> bool:
-        return all(self._oracles[kind].fingerprint(key) == seen for (kind, key), seen in earlier.items())
+    def edited_since(self, earlier: Transcript) -> list[str] | None:
+        """The sources that are not as they were. None if any other answer has changed."""
+        edited = []
+        for (kind, key), seen in earlier.items():
+            if self._oracles[kind].fingerprint(key) != seen:
+                if kind != SOURCE.name:
+                    return None
+                edited.append(key)
+        return edited
 
     def _mentioning(self, key: tuple[str, str]) -> list[str]:
         package, word = key
@@ -97,6 +106,10 @@ class RecordingFinder:
 
     def _using(self, key: tuple[str, tuple[str, ...]]) -> tuple[str, ...]:
         return self._users.search(self._modules.extent, *key)
+
+    def _holds(self, key: tuple[str, str]) -> bool:
+        path, word = key
+        return word.encode() in self._files.read_or_empty(path)
 
     def _contents(self, path: str) -> bytes | None:
         with contextlib.suppress(SourceError):

@@ -6,9 +6,8 @@ import os
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from ...syntax.source import Source
 from ..config import settings
 from ..config.environment import Environment, environment_for, named_environment
 from ..storage.files import Files, ancestors, is_within
@@ -19,6 +18,10 @@ from .launches import Launches
 from .mentions import Mentions
 from .modules import Modules, SearchPath, home_of
 from .users import Users
+
+if TYPE_CHECKING:
+    from ...syntax.revisions import Revision
+    from ...syntax.source import Source
 
 StrPath: TypeAlias = str | os.PathLike[str]
 _MAIN_GUARD = re.compile(rb"[\r\n]if\b[^#:]*__main__")  # a cached run parses nothing
@@ -95,6 +98,7 @@ class Workspace:
         # A bad setting in a folder that is only searched is no problem of this run.
         self.users = Users(self.files, settings.Projects(self.files, self.options.overrides))
         self._launches = Launches(self.files, self.projects, self.options.paths, self.options.arguments)
+        self.revisions: dict[tuple[str, object], Revision | None] = {}  # by path and earlier digest
         self._environments: dict[str, Environment] = {}
         self._modules: dict[SearchPath, Modules] = {}
 

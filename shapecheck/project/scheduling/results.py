@@ -17,10 +17,9 @@ from ...report.diagnostic import (
     Signature,
 )
 from ...report.faults import describe_fault
+from ...syntax.errors import SourceError
 from ...syntax.limits import on_deep_stack
-from ...syntax.source import SourceError
-from ..index.finder import modules_in, paths_in
-from ..index.reach import reaches_arrays
+from ..index.finder import Transcript, modules_in, paths_in
 from ..index.workspace import Entry, Workspace
 
 _RECORDS = {
@@ -31,8 +30,17 @@ _RECORDS = {
 class Outcome(NamedTuple):
     result: FileResult
     was_checked: bool  # false if the file itself could not be read or parsed
-    paths: tuple[str, ...] = ()  # the files that the result came from
-    modules: tuple[str, ...] = ()  # the modules that were looked for, found or not
+    transcript: Transcript
+
+    @property
+    def paths(self) -> tuple[str, ...]:
+        """The files that the result came from."""
+        return paths_in(self.transcript)
+
+    @property
+    def modules(self) -> tuple[str, ...]:
+        """The modules that were looked for, found or not."""
+        return modules_in(self.transcript)
 
 
 def cached(workspace: Workspace, path: str, concern: str | None = None) -> Outcome | None:
@@ -40,14 +48,34 @@ def cached(workspace: Workspace, path: str, concern: str | None = None) -> Outco
     if (stored := workspace.store.get(_key(workspace, entry))) is None:
         return None
     transcript, was_checked, records, spans, lost, *rest = stored
-    if not entry.finder.agrees_with(transcript):
+    if (edited := entry.finder.edited_since(transcript)) is None:
         return None
     diagnostics, reveals, shapes, solo_shapes, problems, signatures = map(list, _decode(records))
     operations = {file: {at: gap and Gap(*gap) for at, gap in gaps.items()} for file, gaps in spans.items()}
-    result = FileResult(
+    result: FileResult | None = FileResult(
         diagnostics, reveals, shapes, solo_shapes, operations, lost, problems, *rest, signatures=signatures
     )
-    return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
+    for file in edited:
+        result = result and _carried_over(workspace, result, file, transcript, is_its_own=file == path)
+    if result and edited:
+        _keep(workspace, entry, result, was_checked, transcript)
+    return Outcome(result, was_checked, transcript) if result else None
+
+
+def _carried_over(
+    workspace: Workspace, result: FileResult, path: str, transcript: Transcript, *, is_its_own: bool
+) -> FileResult | None:
+    if is_its_own and not result.consulted:
+        return None  # it was not analysed
+    from . import relocation
+
+    key = path, transcript[SOURCE.name, path]
+    if key not in workspace.revisions:
+        old, new = workspace.sources.earlier(*key), workspace.sources.load_or_none(path)
+        workspace.revisions[key] = relocation.revision_of(old, new) if old and new else None
+    transcript[SOURCE.name, path] = workspace.files.digest(path)
+    revision = workspace.revisions[key]
+    return relocation.carried_over(result, revision, is_its_own=is_its_own) if revision else None
 
 
 def computed(workspace: Workspace, path: str, concern: str | None = None) -> Outcome:
@@ -67,34 +95,40 @@ def _compute(workspace: Workspace, entry: Entry) -> Outcome:
     transcript = entry.finder.transcript
     # A fault of ours, or a file that cannot be opened, may be gone next time for no reason we could see.
     if workspace.files.digest(entry.path) and not any(problem.internal for problem in result.problems):
-        records = _encode(
-            (
-                result.diagnostics,
-                result.reveals,
-                result.shapes,
-                result.solo_shapes,
-                result.problems,
-                result.signatures,
-            )
+        _keep(workspace, entry, result, was_checked, transcript)
+    return Outcome(result, was_checked, transcript)
+
+
+def _keep(
+    workspace: Workspace, entry: Entry, result: FileResult, was_checked: bool, transcript: Transcript
+) -> None:
+    records = _encode(
+        (
+            result.diagnostics,
+            result.reveals,
+            result.shapes,
+            result.solo_shapes,
+            result.problems,
+            result.signatures,
         )
-        operations = {
-            file: {at: gap and tuple(gap) for at, gap in gaps.items()}
-            for file, gaps in result.operations.items()
-        }
-        rest = result.unfound, result.entrances, result.endings, result.steps, result.passed
-        stored = transcript, was_checked, records, operations, dict(result.lost), *rest
-        workspace.store.put(_key(workspace, entry), stored)
-    return Outcome(result, was_checked, paths_in(transcript), modules_in(transcript))
+    )
+    operations = {
+        file: {at: gap and tuple(gap) for at, gap in gaps.items()} for file, gaps in result.operations.items()
+    }
+    rest = result.unfound, result.entrances, result.endings, result.steps, result.passed, result.consulted
+    stored = transcript, was_checked, records, operations, dict(result.lost), *rest
+    workspace.store.put(_key(workspace, entry), stored)
 
 
 def failed(path: str, message: str) -> Outcome:
-    return Outcome(FileResult(problems=[Problem(path, message, internal=True)]), was_checked=False)
+    return Outcome(FileResult(problems=[Problem(path, message, internal=True)]), False, {})
 
 
 def _analyse(workspace: Workspace, entry: Entry) -> FileResult:
-    source = entry.finder.ask(SOURCE, entry.path) or workspace.sources.load(
-        entry.path
-    )  # the latter says why not
+    # The latter says why the former is none.
+    source = entry.finder.ask(SOURCE, entry.path) or workspace.sources.load(entry.path)
+    from ..index.reach import reaches_arrays
+
     if not reaches_arrays(source, entry):
         return FileResult()
     from ...analysis.session import analyse  # brings in the interpreter

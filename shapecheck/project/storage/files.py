@@ -10,7 +10,7 @@ import time
 from collections.abc import Iterator, Mapping
 
 from ...interpreter.state.finder import Status
-from ...syntax.source import SourceError
+from ...syntax.errors import SourceError
 
 MEGABYTE = 1 << 20
 LARGEST_MODULE = 4 * MEGABYTE

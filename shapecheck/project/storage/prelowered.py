@@ -10,8 +10,8 @@ import marshal
 import os
 
 from ...syntax.stored import Lowered
-from .files import digest_of
-from .store import PACKAGE, source_digest
+from .files import Files, digest_of
+from .store import PACKAGE, our_sources
 
 MODELS = os.path.join(PACKAGE, "libraries", "models")
 BUNDLE = os.path.join(MODELS, "lowered.bin")
@@ -33,7 +33,14 @@ def write() -> None:
 
 
 def _key(text: str) -> bytes:
-    return digest_of(source_digest("syntax") + bytes([marshal.version]) + text.encode())
+    return digest_of(_lowering_digest() + bytes([marshal.version]) + text.encode())
+
+
+@functools.cache
+def _lowering_digest() -> bytes:
+    """By contents, since an installer gives files new times."""
+    files = Files({})
+    return digest_of(b"".join(map(files.read_or_empty, our_sources("syntax"))))
 
 
 @functools.cache

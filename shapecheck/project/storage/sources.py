@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import importlib.util
 from collections import OrderedDict
+from typing import TYPE_CHECKING, Any
 
-from ...syntax.notebook import Notebook, read_notebook
-from ...syntax.source import Source, SourceError
-from ...syntax.stored import Lowered
-from . import prelowered
-from .files import LARGEST_MODULE, Files, digest_of, is_notebook, is_within, refuse_above
+from ...syntax.errors import SourceError
+from .files import LARGEST_MODULE, Files, is_notebook, is_within, refuse_above
 from .store import Store
+
+if TYPE_CHECKING:  # a run that is all cached needs none of these
+    from ...syntax.notebook import Notebook
+    from ...syntax.source import Source
+    from ...syntax.stored import Lowered
 
 _MOST_REMEMBERED = 1500
 # The latest version of each file, kept across runs so that a long-lived process stays warm.
@@ -41,6 +44,13 @@ class Sources:
         except SourceError:
             return None
 
+    def earlier(self, path: str, digest: object) -> Source | None:
+        """The file as it was when its bytes had this digest, if the cache still holds that."""
+        from ...syntax.source import Source
+
+        stored = self._store.get(("lowered", digest), scope="syntax")
+        return None if stored is None or is_notebook(path) else Source(path, stored[0], _thawed(stored[1]))
+
     def text(self, path: str) -> str:
         """The Python text of a file, with `\\n` line ends. Raises `SourceError`."""
         if is_notebook(path):
@@ -50,32 +60,43 @@ class Sources:
         return _decode(self._files.read(path))
 
     def notebook(self, path: str) -> Notebook:
+        from ...syntax.notebook import read_notebook
+
         if path not in self._notebooks:
             self._notebooks[path] = read_notebook(self._files.read(path))
         return self._notebooks[path]
 
     def _load(self, path: str) -> Source:
+        from ...syntax.source import Source
+        from . import prelowered
+
         text = self.text(path)
         refuse_above(LARGEST_MODULE, len(text))
         source = _remembered.pop(path, None)
         if source is None or source.text != text:
             lowered = prelowered.find(text) if is_within(path, prelowered.MODELS) else None
-            source = Source(path, text, lowered or self._lowered(text, keep=path not in self._files.overlays))
+            source = Source(path, text, lowered or self._lowered(path, text))
         _remembered[path] = source
         if len(_remembered) > _MOST_REMEMBERED:
             _remembered.popitem(last=False)
         return source
 
-    def _lowered(self, text: str, keep: bool) -> Lowered:
-        key = ("lowered", digest_of(text.encode(errors="surrogatepass")))
-        if (fields := self._store.get(key, scope="syntax")) is not None:
-            return Lowered(*fields)
+    def _lowered(self, path: str, text: str) -> Lowered:
+        key = ("lowered", self._files.digest(path))
+        if (stored := self._store.get(key, scope="syntax")) is not None and stored[0] == text:
+            return _thawed(stored[1])
         from ...syntax.lowering import lower  # brings in libcst
 
         lowered = lower(text)
-        if keep:
-            self._store.put(key, tuple(lowered), scope="syntax")
+        if path not in self._files.overlays:
+            self._store.put(key, (text, tuple(lowered)), scope="syntax")
         return lowered
+
+
+def _thawed(fields: tuple[Any, ...]) -> Lowered:
+    from ...syntax.stored import Lowered
+
+    return Lowered(*fields)
 
 
 def _decode(data: bytes) -> str:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import hashlib
 import importlib.util
 import marshal
 import os
 import re
 import sys
 import time
+from collections.abc import Iterator
 from typing import Any
 
 from .files import MEGABYTE, digest_of
@@ -26,22 +26,17 @@ PACKAGE = os.path.normpath(os.path.join(os.path.abspath(__file__), "..", "..", "
 
 @functools.cache
 def fingerprint(subpackage: str = "") -> bytes:
-    """A hash of our own source, and of the Python and the libraries that it computes with."""
+    """It changes with our own source, and with the Python and the libraries that it computes with."""
     specs = map(importlib.util.find_spec, ("libcst", "numpy"))
-    installed = [os.stat(spec.origin).st_mtime_ns for spec in specs if spec and spec.origin]
-    return digest_of(source_digest(subpackage) + ascii((sys.version, installed)).encode())
+    paths = [*our_sources(subpackage), *(spec.origin for spec in specs if spec and spec.origin)]
+    versions = [(status.st_size, status.st_mtime_ns) for status in map(os.stat, paths)]
+    return digest_of(ascii((sys.version, versions)).encode())
 
 
-@functools.cache
-def source_digest(subpackage: str) -> bytes:
-    hasher = hashlib.sha256()
+def our_sources(subpackage: str) -> Iterator[str]:
     for directory, subdirectories, names in os.walk(os.path.join(PACKAGE, subpackage)):
         subdirectories[:] = sorted(set(subdirectories) - {"__pycache__"})
-        for name in sorted(names):
-            if name.endswith(".py"):
-                with contextlib.suppress(OSError), open(f"{directory}/{name}", "rb", buffering=0) as file:
-                    hasher.update(os.fsencode(name) + file.readall())
-    return hasher.digest()
+        yield from (f"{directory}/{name}" for name in sorted(names) if name.endswith(".py"))
 
 
 class Store:
