@@ -18,7 +18,7 @@ COMPILED = """
     analysis/search/solving analysis/search/walks
     contracts/declarations contracts/hints contracts/signatures
     dims/* interpreter/*/* libraries/arguments libraries/binding libraries/torch/nn/trees
-    rules/shape syntax/footprints syntax/ir syntax/stored
+    rules/shape syntax/footprints syntax/ir syntax/stored syntax/uses
 """.split()
 LEFT_ALONE = (
     "__init__",

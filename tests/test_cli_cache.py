@@ -71,20 +71,20 @@ def test_a_text_search_sees_edits(project):
         return Workspace().open("a.py")[1].finder.ask(MENTIONS, ("zoo", "net"))
 
     project.write({"a.py": "", "zoo/__init__.py": "", "zoo/one.py": "def nut(): ..."})
-    assert search() == []
+    assert list(search()) == []
     project.write({"zoo/one.py": "def net(): ..."})
-    assert search() == ["zoo.one"]
+    assert list(search()) == ["zoo.one"]
     project.write({"zoo/also.py": "MODELS = ['net']"})
-    assert search() == ["zoo.one", "zoo.also"]
+    assert list(search()) == ["zoo.one", "zoo.also"]
     (project.root / "zoo/one.py").unlink()
-    assert search() == ["zoo.also"]
+    assert list(search()) == ["zoo.also"]
 
 
 def test_a_text_search_gives_the_same_answers_once_it_has_an_index(project):
     project.write({"a.py": "", **{f"zoo/m{n}.py": f"class Net{n}: name = 'Net{n + 1}'" for n in range(61)}})
     finder = Workspace().open("a.py")[1].finder
     for n in range(1, 61):
-        assert finder.ask(MENTIONS, ("zoo", f"Net{n}")) == [f"zoo.m{n}", f"zoo.m{n - 1}"]
+        assert finder.ask(MENTIONS, ("zoo", f"Net{n}")) == (f"zoo.m{n}", f"zoo.m{n - 1}")
 
 
 def test_files_that_cannot_reach_an_array_library_are_not_analysed(project, analysed):

@@ -140,7 +140,7 @@ def test_the_finder(project):
     assert finder.ask(MODULE, "other.fast") == (None, False, False, str(project.root / "site/other/fast.pyi"))
     assert finder.ask(MODULE, "other.unbuilt").stub == str(project.root / "site/other/unbuilt.pyi")
     assert finder.ask(MODULE, "json") is finder.ask(MODULE, "other.missing") is None
-    assert finder.ask(MENTIONS, ("other", "net")) == ["other.b", "other.a"]
+    assert finder.ask(MENTIONS, ("other", "net")) == ("other.b", "other.a")
 
 
 @pytest.mark.parametrize("comment", ["ignore[matmul]", "ignore", "ignore[matmul] on purpose", "ignore-file"])

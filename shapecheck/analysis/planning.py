@@ -12,6 +12,7 @@ from ..interpreter.state.world import world
 from ..report.diagnostic import Location
 from ..syntax import ir
 from ..syntax.source import Source
+from ..syntax.uses import Usage
 from . import launches, scenarios
 from .definitions import Definition
 from .examples import Example
@@ -20,7 +21,7 @@ from .search.reuse import Memory
 from .solo import Solo
 from .stage import Found, Outcome, Scenario, Stage
 from .tests import Test, is_a_test
-from .usage import Usage, usage_of
+from .usage import usage_of
 
 MAX_IDLE = 3  # builders of one family in a row that reach nothing new
 MAX_BUILDERS = 3  # of a file that is run for the sake of another

@@ -14,6 +14,7 @@ from ..report.diagnostic import Extent, FileResult, Note
 from ..syntax import ir
 from ..syntax.limits import on_deep_stack
 from ..syntax.source import Source
+from ..syntax.uses import ITS_USES
 from . import explaining, grading, planning
 from .assignments import Assignments
 from .definitions import definitions
@@ -117,7 +118,7 @@ class Analysis:
         )
 
     def _consulted(self) -> dict[str, tuple[int, ...] | None]:
-        spans: dict[str, set[int]] = {}
+        spans = {source.path: {ITS_USES} for source in consulted.uses}
         for code in consulted.codes:
             if code.module.source:
                 spans.setdefault(code.module.source.path, set()).add(code.span)

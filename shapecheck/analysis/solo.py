@@ -29,10 +29,11 @@ from ..interpreter.state.values import (
 )
 from ..interpreter.state.world import Raised, world
 from ..syntax import ir
+from ..syntax.uses import Usage
 from . import unsettling
 from .definitions import Definition, annotated_class, called_as, fields_of, unwrapped
 from .stage import Scenario, Stage
-from .usage import NO_USAGE, Usage
+from .usage import NO_USAGE
 
 _RUN_AS_METHODS = ("__call__", "__getitem__", "__matmul__")
 

@@ -14,7 +14,8 @@ from ..interpreter.state.values import Class, Descriptor, Dict, Function, Instan
 from ..interpreter.state.world import world
 from ..syntax import ir
 from ..syntax.source import Source
-from .usage import NO_USAGE, Usage
+from ..syntax.uses import Usage
+from .usage import NO_USAGE
 
 MAX_DEPTH = 2  # of the containers in which one that is empty is looked for
 _CODE = (Module, Class, Function, Descriptor)

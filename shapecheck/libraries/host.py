@@ -21,11 +21,7 @@ _USUAL_FIRST = ("torch", "jax", "numpy")  # where a file imports several, an arr
 
 class Libraries:
     def real_name(self, module: str) -> str:
-        adapter = adapter_for(module)
-        alias = max((name for name in adapter.aliases if _is_within(module, (name,))), key=len, default=None)
-        if alias is None or _is_within(module, adapter.read):
-            return module
-        return self.real_name(adapter.aliases[alias] + module.removeprefix(alias))
+        return _real_name(module)
 
     def names(self, module: str) -> Mapping[str, Value]:
         if module == "builtins":
@@ -50,8 +46,7 @@ class Libraries:
         return adapter.is_core and not _is_within(module, adapter.read)
 
     def is_sealed(self, module: str) -> bool:
-        adapter = adapter_for(module)
-        return _is_within(module, adapter.unread) if adapter.is_read else not _is_within(module, adapter.read)
+        return _is_sealed(module)
 
     def only_reads(self, module: str) -> bool:
         return adapter_for(module).only_reads
@@ -81,6 +76,21 @@ def preload(text: bytes) -> None:
         if f"import {name}".encode() in text:
             _load_tables(name)
             importlib.import_module(f".replay.{name}", __package__)
+
+
+@functools.cache
+def _real_name(module: str) -> str:
+    adapter = adapter_for(module)
+    alias = max((name for name in adapter.aliases if _is_within(module, (name,))), key=len, default=None)
+    if alias is None or _is_within(module, adapter.read):
+        return module
+    return _real_name(adapter.aliases[alias] + module.removeprefix(alias))
+
+
+@functools.cache
+def _is_sealed(module: str) -> bool:
+    adapter = adapter_for(module)
+    return _is_within(module, adapter.unread) if adapter.is_read else not _is_within(module, adapter.read)
 
 
 def _is_within(module: str, packages: tuple[str, ...]) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 
 from . import ir
 from .source import Source
+from .uses import ITS_USES, uses_in
 
 ELSEWHERE = -1  # stands among the changed functions for a docstring or a hint that lies in none
 
@@ -25,6 +26,9 @@ class Revision:
         self.moved = dict(self._moves)
         if self.keeps_outline:
             self.changed.update(self._with_other_hints(is_a_hint))
+            self.moved[ITS_USES] = ITS_USES
+            if self.changed and uses_in(old) != uses_in(new):
+                self.changed.add(ITS_USES)
 
     def _same(self, old: object, new: object) -> bool:
         if type(old) is not type(new):

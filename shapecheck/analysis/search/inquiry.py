@@ -10,10 +10,11 @@ from dataclasses import dataclass, replace
 from ...dims.runs import MAX_RANK
 from ...interpreter import api
 from ...interpreter.api import Class, Function, Instance, Value, world
+from ...syntax.uses import Usage
 from .. import unsettling
 from ..definitions import Definition
 from ..stage import Found, Scenario, Stage
-from ..usage import Usage, usage_of
+from ..usage import usage_of
 from . import guesses, signatures, witnesses
 from .fitting import RANKS, Fitter
 from .inventing import CannotInvent, Inventor

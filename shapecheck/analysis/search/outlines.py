@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Final
 
 from ...dims import Poly
@@ -103,7 +103,7 @@ def is_lasting(value: Value) -> bool:
     if isinstance(value, Mutable):
         return value.born < 0 or (type(value) is Class and value.builtin)
     return isinstance(value, (Native, Descriptor)) or (
-        isinstance(value, Foreign) and isinstance(value, Hashable)
+        isinstance(value, Foreign) and type(value).__hash__ is not None
     )
 
 

@@ -47,7 +47,7 @@ MODULE = Question[str, ModuleFile | None]("module")
 # The lowered file at a path, unless it cannot be read or parsed.
 SOURCE: Question[str, Source | None] = Question("source")
 # The modules of a top-level package that define a word, then those that quote it.
-MENTIONS = Question[tuple[str, str], list[str]]("mentions")
+MENTIONS = Question[tuple[str, str], tuple[str, ...]]("mentions")
 # Whether the file at a path holds a word anywhere.
 HOLDS = Question[tuple[str, str], bool]("holds")
 # The bytes of the regular file at an absolute path, unless it is absent or too large.

@@ -123,6 +123,7 @@ class Consulted:
     def __init__(self) -> None:
         self.codes: set[Code] = set()
         self.sources: set[Source] = set()  # those that were read through
+        self.uses: set[Source] = set()  # those of which only the `Usage` was
 
 
 consulted: Final = Consulted()

@@ -100,7 +100,7 @@ class World(Run):
 
     def _clear(self) -> None:
         journal.reset()
-        consulted.codes, consulted.sources = set(), set()
+        consulted.codes, consulted.sources, consulted.uses = set(), set(), set()
         self.facts = Facts()
         self.facts.born = BEFORE_ALL
         self.modules: dict[str, Module | None] = {}

@@ -9,6 +9,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from ...inputs.tests import is_a_test_file
+from ..index.modules import has_a_main_guard
 from ..index.workspace import Workspace
 from ..scheduling import results
 from ..scheduling.results import Outcome
@@ -19,7 +20,6 @@ MAX_PROGRAMS = 12
 MAX_STEPS = 300_000  # after which no further program is run
 MAX_LIBRARIES = 6
 MAX_IDLE = 2  # of those, that reach nothing new
-_MAIN_GUARD = re.compile(rb"^if\b[^#:\n]*__main__", re.MULTILINE)
 # A function whose first parameter has a default, and which passes its keywords on.
 _BUILDER = re.compile(rb"^def \w+\((?:\s*(?:\*,\s*)?\w+[^,=()]*=[^()]*|\s*)\*\*\w+", re.MULTILINE)
 
@@ -70,8 +70,4 @@ def _visits_to(workspace: Workspace, path: str, checked: Collection[str]) -> Ite
 
 def _is_a_program(workspace: Workspace, path: str) -> bool:
     in_a_package = "__init__.py" in workspace.files.names_in(os.path.dirname(path))
-    return (
-        not in_a_package
-        or is_a_test_file(path)
-        or bool(_MAIN_GUARD.search(workspace.files.read_or_empty(path)))
-    )
+    return not in_a_package or is_a_test_file(path) or has_a_main_guard(workspace.files.read_or_empty(path))

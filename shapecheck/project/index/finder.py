@@ -34,21 +34,30 @@ from ..storage.sources import Sources
 from .launches import Launches
 from .mentions import Mentions
 from .modules import Modules
-from .users import Users
+from .users import Found, Users
 
 # Each question's name and key, with a fingerprint of its answer. A result holds for as long as those do.
-Transcript: TypeAlias = dict[tuple[str, Any], object]
+Transcript: TypeAlias = dict[tuple[str, Any], Any]
 _ABOUT_A_PATH = (SOURCE.name, CONTENTS.name, LISTING.name, STATUS.name)
 
 
 class _Oracle(NamedTuple):
     answer: Callable[[Any], Any]
     fingerprint: Callable[[Any], object]  # plain data, which changes whenever the answer may have
+    holds: Callable[[Any, Any], bool] | None = None  # whether an old one does, where that is quicker to tell
 
     @classmethod
     def plain(cls, answer: Callable[[Any], Any]) -> _Oracle:
         """For an answer that is its own fingerprint."""
         return cls(answer, answer)
+
+    @classmethod
+    def of_a_search(cls, search: Callable[[Any, Found | None], Found]) -> _Oracle:
+        return cls(
+            lambda key: search(key, None)[1],
+            lambda key: search(key, None),
+            lambda key, seen: bool(search(key, seen)[1] == seen[1]),
+        )
 
 
 class RecordingFinder:
@@ -68,8 +77,8 @@ class RecordingFinder:
         self._oracles = {
             MODULE.name: _Oracle(modules.find, lambda name: tuple(modules.find(name) or ())),
             SOURCE.name: _Oracle(sources.load_or_none, files.digest),
-            MENTIONS.name: _Oracle(self._mentioning, self._mentioning),
-            USERS.name: _Oracle(self._using, self._using),
+            MENTIONS.name: _Oracle.of_a_search(self._mentioning),
+            USERS.name: _Oracle.of_a_search(self._using),
             HOLDS.name: _Oracle.plain(self._holds),
             CONTENTS.name: _Oracle(self._contents, files.digest),
             LISTING.name: _Oracle(self._listing, self._listing),
@@ -94,18 +103,24 @@ class RecordingFinder:
         """The sources that are not as they were. None if any other answer has changed."""
         edited = []
         for (kind, key), seen in earlier.items():
-            if self._oracles[kind].fingerprint(key) != seen:
+            _, fingerprint, holds = self._oracles[kind]
+            if not (holds(key, seen) if holds else fingerprint(key) == seen):
                 if kind != SOURCE.name:
                     return None
                 edited.append(key)
         return edited
 
-    def _mentioning(self, key: tuple[str, str]) -> list[str]:
+    def _mentioning(self, key: tuple[str, str], earlier: Found | None) -> Found:
         package, word = key
-        return self._mentions.search(package, self._modules.directories(package), word)
+        directories = self._modules.directories(package)
+        version = self._mentions.version(package, directories)
+        if earlier and earlier[0] == version:
+            return earlier
+        return version, self._mentions.search(package, directories, word)
 
-    def _using(self, key: tuple[str, tuple[str, ...]]) -> tuple[str, ...]:
-        return self._users.search(self._modules.extent, *key)
+    def _using(self, key: tuple[str, tuple[str, ...]], earlier: Found | None) -> Found:
+        # `ask` has just put the fingerprint in the transcript, so the answer needs no second search.
+        return self._users.search(self.extent, *key, earlier or self.transcript.get((USERS.name, key)))
 
     def _holds(self, key: tuple[str, str]) -> bool:
         path, word = key

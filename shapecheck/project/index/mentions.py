@@ -7,13 +7,13 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..storage.files import Files, digest_of, is_within
+from ..storage.files import Files, is_within
 from ..storage.store import Store
+from .corpus import Corpus
 
 MOST_MODULES = 4
 _LONGEST_WORD = 100
 _SCANS_PER_INDEX = 40  # indexing a file costs about as much as this many searches through it
-_SETTLING_TIME_NS = 3_000_000_000  # longer than the coarsest tick of a file system's clock
 _DEFINITIONS = [re.compile(keyword + rb" ([\w\x80-\xff]+)\s*[(:\[]") for keyword in (b"def", b"class")]
 _DEFINES, _QUOTES = range(2)
 
@@ -23,11 +23,17 @@ class Mentions:
         self._files, self._store = files, store
         self._packages: dict[tuple[str, ...], _Package] = {}
 
-    def search(self, package: str, directories: Sequence[str], word: str) -> list[str]:
-        key = (package, *directories)
+    def search(self, package: str, directories: Sequence[str], word: str) -> tuple[str, ...]:
+        return tuple(module for _, module in self._package(package, directories).matches(word)[:MOST_MODULES])
+
+    def version(self, package: str, directories: Sequence[str]) -> bytes:
+        return self._package(package, directories).corpus.version
+
+    def _package(self, name: str, directories: Sequence[str]) -> _Package:
+        key = (name, *directories)
         if key not in self._packages:
-            self._packages[key] = _Package(package, directories, self._files, self._store)
-        return [module for _, module in self._packages[key].matches(word)[:MOST_MODULES]]
+            self._packages[key] = _Package(name, directories, self._files, self._store)
+        return self._packages[key]
 
 
 class _Vocabulary(NamedTuple):
@@ -53,11 +59,7 @@ class _Package:
             for path in _python_files(top, files):
                 parts = [name, *path[len(top) + 1 : -len(".py")].split(os.sep)]
                 self._paths.setdefault(".".join(parts).removesuffix(".__init__"), path)
-        self._signatures = self._read_signatures()
-        self._version = digest_of(ascii(self._signatures).encode())
-        if store.get(("signatures", self._version), scope="project") is None:
-            store.put(("signatures", self._version), self._signatures, scope="project")
-        self._changes: dict[bytes, set[str]] = {}
+        self.corpus = Corpus(self._key, self._paths.values(), files, store)
         self._answers: dict[str, list[tuple[int, str]]] = {}
         self._vocabularies: dict[str, _Vocabulary] = {}
         self._scans = 0
@@ -67,35 +69,14 @@ class _Package:
         if word not in self._answers:
             key = ("mentions", *self._key, word)
             version, matches = self._store.get(key, scope="project") or (b"", [])
-            if version != self._version:
-                changed = self._changed_since(version)
+            if version != self.corpus.version:
+                edited = self.corpus.changed_since(version)
+                changed = {module for module, path in self._paths.items() if path in edited}
                 kept = [match for match in matches if match[1] in self._paths and match[1] not in changed]
                 matches = sorted([*kept, *self._search(word, changed)])
-                self._store.put(key, (self._version, matches), scope="project")
+                self._store.put(key, (self.corpus.version, matches), scope="project")
             self._answers[word] = matches
         return self._answers[word]
-
-    def _read_signatures(self) -> dict[str, tuple[str, bytes | None]]:
-        """Each module's path and digest. A file whose times are as they were is not read again."""
-        key = ("digests", *self._key)
-        before, now, signatures = self._store.get(key, scope="project") or {}, {}, {}
-        for module, path in self._paths.items():
-            status = _settled_status(path, self._files)
-            digest = before[path, status] if (path, status) in before else self._files.digest(path)
-            signatures[module] = path, digest
-            if status:
-                now[path, status] = digest
-        if now != before:
-            self._store.put(key, now, scope="project")
-        return signatures
-
-    def _changed_since(self, version: bytes) -> set[str]:
-        if version not in self._changes:
-            before = self._store.get(("signatures", version), scope="project") or {}
-            self._changes[version] = {
-                name for name, now in self._signatures.items() if before.get(name) != now
-            }
-        return self._changes[version]
 
     def _search(self, word: str, modules: set[str]) -> Iterable[tuple[int, str]]:
         needle = word.encode(errors="surrogatepass")
@@ -118,15 +99,3 @@ def _python_files(top: str, files: Files) -> list[str]:
         folders[:] = [name for name in folders if name.isidentifier() and name != "__pycache__"]
         paths.update(os.path.join(directory, name) for name in names if name.endswith(".py"))
     return sorted(paths)
-
-
-def _settled_status(path: str, files: Files) -> tuple[int, ...] | None:
-    """File times, unless they are so recent that another edit could still share them."""
-    try:
-        status = os.stat(path)
-    except OSError:
-        return None
-    is_recent = files.started_ns - max(status.st_mtime_ns, status.st_ctime_ns) <= _SETTLING_TIME_NS
-    if is_recent or path in files.overlays:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

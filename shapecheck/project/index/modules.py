@@ -14,6 +14,7 @@ from ..config.environment import Environment
 from ..storage.files import Files, is_notebook
 
 _RELATIVE_IMPORT = re.compile(rb"from[ \t]+(\.+)[\w.]*[ \t]+import\b")
+_MAIN_GUARD = re.compile(rb"(?:\A|[\r\n])if\b[^#:]*__main__")
 _COMPILED = (".so", ".pyd")
 
 
@@ -40,6 +41,11 @@ def home_of(path: str, files: Files) -> Home:
             return Home(directory, ".".join(parts) or stem, stem == "__init__" and bool(parts))
         parts.insert(0, folder)
         directory, depth = parent, depth - 1
+
+
+def has_a_main_guard(data: bytes) -> bool:
+    """By its text, since a cached run parses nothing."""
+    return b"__main__" in data and _MAIN_GUARD.search(data) is not None
 
 
 def _highest_relative_import(data: bytes) -> int:

@@ -11,6 +11,8 @@ from typing import TypeAlias
 from ...inputs.tests import is_a_test_file
 from ..config.settings import Projects
 from ..storage.files import Files, is_notebook, is_within
+from ..storage.store import Store
+from .corpus import Corpus
 from .discovery import Discovery
 
 MAX_FILES = 5_000
@@ -23,25 +25,35 @@ _IMPORT = re.compile(
 _TARGET = re.compile(rb"_target_['\"]?[ \t]*:[ \t]*['\"]?(?:\w+\.)*(\w+)\.(\w+)")
 _WORD = re.compile(rb"\w+|\*")
 _Import: TypeAlias = tuple[bytes, bytes]  # the last part of a module, and a name from it
+Found: TypeAlias = tuple[bytes, tuple[str, ...]]  # files, after the version of all that were searched
 _HYDRA = {(b"", b"hydra"), (b"hydra", b"main"), (b"hydra", b"compose"), (b"utils", b"instantiate")}
 
 
 class Users:
-    def __init__(self, files: Files, projects: Projects) -> None:
+    def __init__(self, files: Files, projects: Projects, store: Store) -> None:
+        self._store = store
+        self._corpora: dict[str, Corpus] = {}
         self._files, self._discovery = files, Discovery(files, projects)
         self._paths: dict[str, list[str]] = {}
         self._imports: dict[str, set[_Import]] = {}
         self._targets: dict[str, set[_Import]] = {}
 
-    def search(self, top: str, path: str, words: Iterable[str]) -> tuple[str, ...]:
-        """The other files below `top` that hold any of the words, nearest to `path` first."""
-        needles = [word.encode() for word in words]
-        holders = (
-            other
-            for other in self.below(top)
-            if other != path and any(map(self._files.read_or_empty(other).__contains__, needles))
+    def search(self, top: str, path: str, words: tuple[str, ...], earlier: Found | None = None) -> Found:
+        """The other files below `top` that hold any of the words, nearest to `path` first.
+
+        Given an `earlier` answer, it reads only the files that have changed since.
+        """
+        if top not in self._corpora:
+            self._corpora[top] = Corpus((top,), self.below(top), self._files, self._store)
+        corpus, (version, found) = self._corpora[top], earlier or (b"", ())
+        if version == corpus.version:
+            return version, found
+        changed, needles = corpus.changed_since(version), [word.encode() for word in words]
+        holders = {other for other in found if other in corpus.digests and other not in changed}
+        holders.update(
+            other for other in changed if any(map(self._files.read_or_empty(other).__contains__, needles))
         )
-        return _nearest_first(holders, path)
+        return corpus.version, _nearest_first(sorted(holders - {path}), path)
 
     def importers(self, top: str, path: str) -> Iterator[str]:
         """The files that seem to import a module or one of its definitions, then those that import them.

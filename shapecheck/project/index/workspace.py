@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
@@ -16,7 +15,7 @@ from ..storage.store import DIRECTORY_NAME, Store
 from .finder import RecordingFinder
 from .launches import Launches
 from .mentions import Mentions
-from .modules import Modules, SearchPath, home_of
+from .modules import Modules, SearchPath, has_a_main_guard, home_of
 from .users import Users
 
 if TYPE_CHECKING:
@@ -24,7 +23,6 @@ if TYPE_CHECKING:
     from ...syntax.source import Source
 
 StrPath: TypeAlias = str | os.PathLike[str]
-_MAIN_GUARD = re.compile(rb"[\r\n]if\b[^#:]*__main__")  # a cached run parses nothing
 
 
 @dataclass(frozen=True)
@@ -96,7 +94,7 @@ class Workspace:
         self.sources = Sources(self.files, self.store)
         self._mentions = Mentions(self.files, self.store)
         # A bad setting in a folder that is only searched is no problem of this run.
-        self.users = Users(self.files, settings.Projects(self.files, self.options.overrides))
+        self.users = Users(self.files, settings.Projects(self.files, self.options.overrides), self.store)
         self._launches = Launches(self.files, self.projects, self.options.paths, self.options.arguments)
         self.revisions: dict[tuple[str, object], Revision | None] = {}  # by path and earlier digest
         self._environments: dict[str, Environment] = {}
@@ -119,9 +117,7 @@ class Workspace:
             project=tuple(dict.fromkeys([home.root, root, os.path.join(root, "src")])),
             extra=self.projects.settings(directory).search_path,
             environment=self._environments[root],
-            fallback=(directory,)
-            if in_package and _MAIN_GUARD.search(self.files.read_or_empty(path))
-            else (),
+            fallback=(directory,) if in_package and has_a_main_guard(self.files.read_or_empty(path)) else (),
         )
         if search not in self._modules:
             self._modules[search] = Modules(search, self.files)

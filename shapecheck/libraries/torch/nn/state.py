@@ -10,7 +10,6 @@ from ....interpreter.api import (
     Dict,
     Instance,
     Maybe,
-    Native,
     Unknown,
     Value,
     from_data,
@@ -26,40 +25,20 @@ from .trees import (
     PARAMETER,
     TRANSIENT,
     Member,
+    apply,
     contents,
     descendants,
     is_module,
     own_members,
     setting,
-    submodules,
+    train,
 )
 
 _MAX_NESTING = 4  # of the dicts in a checkpoint
 
 
-@method("apply")
-def apply(self: Value, fn: Value) -> Value:
-    for child in submodules(self):
-        _call_method(child, "apply", fn)
-    api.call(fn, (self,), {})
-    return self
-
-
-@method("train")
-def train(self: Value, mode: Value = True) -> Value:
-    api.set_attribute(self, "training", mode)
-    for child in submodules(self):
-        _call_method(child, "train", mode)
-    return self
-
-
-def _call_method(module: Instance, name: str, argument: Value) -> None:
-    """A method that no class overrides is run directly, which spares the interpreter's budget."""
-    found = setting(module, name)
-    if isinstance(found, Native):
-        found.function(module, argument)
-    else:
-        api.call(api.get_attribute(module, name), (argument,), {})
+method("apply")(lambda self, fn: apply(self, fn))
+method("train")(lambda self, mode=True: train(self, mode))
 
 
 def _held(module: Value) -> list[Array]:

@@ -16,10 +16,14 @@ from ....interpreter.api import (
     Instance,
     List,
     Maybe,
+    Native,
     Repeated,
     Unknown,
     Value,
+    call,
     certain,
+    get_attribute,
+    set_attribute,
 )
 
 MODULE: Final = "module"
@@ -176,3 +180,28 @@ def distinct(members: Iterable[Member]) -> list[Member]:
 def submodules(module: Value) -> list[Instance]:
     found = [option for member in own_members(module, MODULE) for option in options_of(member.value)]
     return list({id(option): option for option in found if is_module(option)}.values())
+
+
+def apply(module: Value, function: Value) -> Value:
+    for child in submodules(module):
+        if _inherits(child, "apply"):
+            apply(child, function)
+        else:
+            call(get_attribute(child, "apply"), (function,))
+    call(function, (module,))
+    return module
+
+
+def train(module: Value, mode: Value) -> Value:
+    set_attribute(module, "training", mode)
+    for child in submodules(module):
+        if _inherits(child, "train"):
+            train(child, mode)
+        else:
+            call(get_attribute(child, "train"), (mode,))
+    return module
+
+
+def _inherits(module: Instance, method: str) -> bool:
+    """A method that no class overrides is run directly, which spares the interpreter's budget."""
+    return type(setting(module, method)) is Native
