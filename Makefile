@@ -2,16 +2,23 @@
 PYTHON ?= python3
 PYTEST_FLAGS ?= -q -n auto
 BIN := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+UNIT_TESTS := tests --ignore tests/conformance --ignore tests/frameworks
 
-.PHONY: demo test conformance frameworks lint docs benchmark extension clean
+.PHONY: demo test compiled conformance frameworks lint docs benchmark extension clean
 
 # The example has a bug, so the status that is wanted is 1.
 demo: .venv-demo/ready
 	.venv-demo/$(BIN)/shapecheck check examples/lenet; test $$? -eq 1
 
 test: .venv-test/ready .venv-oldest-mypy/ready .venv-sources/ready
-	.venv-test/$(BIN)/python -m pytest $(PYTEST_FLAGS) tests --ignore tests/conformance --ignore tests/frameworks
+	.venv-test/$(BIN)/python -m pytest $(PYTEST_FLAGS) $(UNIT_TESTS) --ignore tests/compiled
 	.venv-oldest-mypy/$(BIN)/python -m pytest -q --noconftest tests/test_cli_mypy.py
+
+# Compiled functions have no docstrings. -P keeps the checkout's own source off the path.
+compiled: .venv-compiled/ready .venv-sources/ready
+	.venv-compiled/$(BIN)/python -m pip install --quiet --no-deps --force-reinstall .
+	.venv-compiled/$(BIN)/python -P -m pytest $(PYTEST_FLAGS) $(UNIT_TESTS) --ignore tests/test_cli_install.py \
+		--deselect tests/test_rules_page.py::test_the_page_names_exactly_what_is_public
 
 conformance: .venv-conformance/ready
 	.venv-conformance/$(BIN)/python -m pytest $(PYTEST_FLAGS) tests/conformance

@@ -28,17 +28,22 @@ LEFT_ALONE = (
     "language/matching",  # mypyc would run its generator expressions at once
     *("builtins/mappings", "builtins/objects", "builtins/strings"),  # and ignore the `/` before `**kwargs`
 )
+CORE = "_shapecheck"  # the one library that holds them all
 WANTS_COMPILING = os.environ.get("SHAPECHECK_COMPILE") != "0"
 
 
 class Package(Distribution):
     def has_ext_modules(self) -> bool:
+        """This ties the wheel to its platform."""
         return WANTS_COMPILING
 
 
 class Build(build_py):
     def run(self) -> None:
-        shutil.rmtree(Path(self.build_lib, "shapecheck"), ignore_errors=True)  # or what is stale would ship
+        # Or what an earlier build left would ship.
+        shutil.rmtree(Path(self.build_lib, "shapecheck"), ignore_errors=True)
+        for stale in Path(self.build_lib).glob(f"{CORE}*"):
+            stale.unlink()
         super().run()
         sys.dont_write_bytecode = True  # or it would end up in the wheel
         sys.path.insert(0, str(Path.cwd() if self.editable_mode else Path(self.build_lib).resolve()))
@@ -91,7 +96,7 @@ def compile_core(root: Path) -> None:
         ]
         sources = [str(path) for path in paths if not any(path.match(f"{name}.py") for name in LEFT_ALONE)]
         extensions = mypycify(
-            [*flags, *sources], opt_level="2", debug_level="0", multi_file=True, group_name="_shapecheck"
+            [*flags, *sources], opt_level="2", debug_level="0", multi_file=True, group_name=CORE
         )
         build(extensions, "compiled")
         shutil.copytree("compiled", root, dirs_exist_ok=True)

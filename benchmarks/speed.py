@@ -171,9 +171,6 @@ def install() -> None:
         for name, requirements in SOURCES.items():
             pip("--no-deps", "--no-compile", "--target", ENVIRONMENT / name, *requirements)
         (ENVIRONMENT / "ready").touch()
-    shutil.rmtree(
-        REPOSITORY / "build", ignore_errors=True
-    )  # setuptools would ship what it left there last time
     pip(REPOSITORY)
 
 

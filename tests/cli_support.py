@@ -90,3 +90,18 @@ def project(tmp_path, tmp_path_factory, monkeypatch):
     for name in ("VIRTUAL_ENV", "CONDA_PREFIX", "CONDA_DEFAULT_ENV", "UV_PROJECT_ENVIRONMENT"):
         monkeypatch.delenv(name, raising=False)
     return Project(root)
+
+
+@pytest.fixture
+def analysed(monkeypatch):
+    """The names of the files that get analysed."""
+    from shapecheck.analysis import session
+
+    names, real = [], session.analyse
+
+    def watched(source, *arguments, **options):
+        names.append(os.path.basename(source.path))
+        return real(source, *arguments, **options)
+
+    monkeypatch.setattr(session, "analyse", watched)
+    return names

@@ -231,3 +231,25 @@ def test_mutated_fixtures_cause_no_internal_error(project):
     report = shapecheck.check(select=["all"], shapes=True)
     assert len(report.files) > count // 2
     assert [problem for problem in report.problems if problem.internal] == []
+
+
+@pytest.mark.parametrize(
+    "endless",
+    [
+        "class A: ...\nA.__call__ = A()\nA()()",
+        "class A(torch.nn.Module): ...\nA.__call__ = A()\nA()()",
+        "class A: ...\nA.__get__ = A()\nclass B:\n    a = A()\nB().a",
+        "class A: ...\nA.__init__ = A\nA()",
+        "class A:\n    def __index__(self):\n        return self\ntorch.zeros(A())",
+        "class A:\n    def __bool__(self):\n        return self\nnot A()",
+        "a = []\na.append(a)\na == [a], str(a), torch.tensor(a), torch.cat(a), torch.broadcast_tensors(a)",
+        "a = torch.nn.Module()\na.b = a\na.eval()",
+        "a = ()\nfor _ in range(64):\n    for _ in range(64):\n        a = (a,)\n{a: isinstance(1, a)}",
+    ],
+)
+def test_a_value_that_leads_back_to_itself_overflows_no_stack(project, endless):
+    """Compiled code has no limit on recursion to catch it."""
+    project.write({"a.py": f"import torch\n{endless}\n", "b.py": BUG})
+    done = project.spawn("check", "--jobs=1", "--output-format=concise")
+    assert (done.returncode, done.stderr) == (1, "")
+    assert "b.py:3:5" in done.stdout

@@ -9,7 +9,6 @@ import subprocess
 import pytest
 from cli_support import BUG, CLEAN, COMMAND, LAYER, REPOSITORY, caller
 
-from shapecheck.analysis import session
 from shapecheck.interpreter.state.finder import MENTIONS
 from shapecheck.project.index.workspace import Workspace
 from shapecheck.project.storage import store
@@ -26,19 +25,6 @@ def entries(project, monkeypatch):
     """The project's own cache, in its default place."""
     monkeypatch.delenv("SHAPECHECK_CACHE_DIR")
     return project.root / ".shapecheck_cache/entries"
-
-
-@pytest.fixture
-def analysed(monkeypatch):
-    """The names of the files that get analysed."""
-    names, real = [], session.analyse
-
-    def watched(source, *arguments, **options):
-        names.append(os.path.basename(source.path))
-        return real(source, *arguments, **options)
-
-    monkeypatch.setattr(session, "analyse", watched)
-    return names
 
 
 def test_a_cached_run_loads_neither_parser_nor_interpreter(project):

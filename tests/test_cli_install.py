@@ -13,6 +13,7 @@ FOLDERS = {"shapecheck": "shapecheck", "cli": "shapecheck/cli", "plugins": "shap
 FILES = ["pyproject.toml", "setup.py", "README.md", "LICENSE", ".pre-commit-hooks.yaml"]
 LOWERED = "shapecheck/libraries/models/lowered.bin"
 GIT = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+PLAIN = {"SHAPECHECK_COMPILE": "0"}  # `make compiled` tests the other build
 FINDING = "fc1 expects 256 input features, but gets 400"
 
 
@@ -49,14 +50,14 @@ def example(project):
     return project
 
 
-def test_from_a_wheel_and_from_a_git_url(snapshot, example, tmp_path):
+def test_from_a_wheel_and_from_a_git_url_with_no_compiler(snapshot, example, tmp_path):
     sources = {
         f"{installed}/{path.relative_to(snapshot / name).as_posix()}"
         for name, installed in FOLDERS.items()
         for path in (snapshot / name).rglob("*")
         if path.is_file() and path.relative_to(snapshot).parts[:2] != ("plugins", "vscode")
     }
-    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", snapshot)
+    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", snapshot, **PLAIN)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
     assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == sources | {
         LOWERED
@@ -66,7 +67,7 @@ def test_from_a_wheel_and_from_a_git_url(snapshot, example, tmp_path):
     scripts = tmp_path / "env/bin"
     example.write({"mypy.ini": "[mypy]\nplugins = shapecheck.plugins.mypy\nignore_missing_imports = True\n"})
     for requirement in (f"{wheel}[mypy]", f"git+{snapshot.as_uri()}"):
-        run(scripts / "pip", "install", "--no-compile", requirement)
+        run(scripts / "pip", "install", "--no-compile", requirement, CC="no-such-compiler")
         assert FINDING in run(scripts / "shapecheck", "check", status=1)
         assert FINDING in run(scripts / "mypy", ".", status=1)
         run(scripts / "pip", "uninstall", "--yes", "shapecheck-lint")
@@ -81,6 +82,7 @@ def test_pre_commit(snapshot, example, tmp_path):
             *arguments,
             status=status,
             PRE_COMMIT_HOME=str(tmp_path / "home"),
+            **PLAIN,
         )
 
     example.write(

@@ -36,4 +36,4 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - run: make lint demo conformance
+      - run: make lint demo compiled conformance

@@ -110,6 +110,11 @@ class Imports:
     def note_private(self) -> None:
         self._is_private |= bool(self._open)
 
+    def forget(self) -> None:
+        """Only between files."""
+        self._root, self._size, self._kept = Import(), 0, {}
+        self._last = self._root
+
     def rewind(self) -> None:
         """Take back all that this file's imports and scenarios have left in modules and in our models."""
         while journal.lasting:
@@ -121,7 +126,7 @@ class Imports:
             if module and self.kept(module.name, module.file) is module:
                 module.unload()
         if self._size > MAX_KEPT or timeline.is_running_out:
-            self._root, self._size, self._kept = Import(), 0, {}
+            self.forget()
         if not self._kept:
             timeline.restart()
         self._last, self._shared, self._changed, self._found = self._root, set(), [], []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final
 
-from ....dims import symbol
+from ....dims import Undecided, symbol
 from ....interpreter.api import (
     MISSING,
     OPEN,
@@ -26,6 +26,7 @@ from ....interpreter.api import (
     set_attribute,
 )
 
+MAX_DEPTH: Final = 200
 MODULE: Final = "module"
 PARAMETER: Final = "parameter"
 BUFFER: Final = "buffer"
@@ -177,26 +178,28 @@ def distinct(members: Iterable[Member]) -> list[Member]:
     return list(first.values())
 
 
-def submodules(module: Value) -> list[Instance]:
+def _below(module: Value, depth: int) -> list[Instance]:
+    if depth > MAX_DEPTH:
+        raise Undecided("a module that holds itself")
     found = [option for member in own_members(module, MODULE) for option in options_of(member.value)]
     return list({id(option): option for option in found if is_module(option)}.values())
 
 
-def apply(module: Value, function: Value) -> Value:
-    for child in submodules(module):
+def apply(module: Value, function: Value, depth: int = 0) -> Value:
+    for child in _below(module, depth):
         if _inherits(child, "apply"):
-            apply(child, function)
+            apply(child, function, depth + 1)
         else:
             call(get_attribute(child, "apply"), (function,))
     call(function, (module,))
     return module
 
 
-def train(module: Value, mode: Value) -> Value:
+def train(module: Value, mode: Value, depth: int = 0) -> Value:
     set_attribute(module, "training", mode)
-    for child in submodules(module):
+    for child in _below(module, depth):
         if _inherits(child, "train"):
-            train(child, mode)
+            train(child, mode, depth + 1)
         else:
             call(get_attribute(child, "train"), (mode,))
     return module
