@@ -48,14 +48,15 @@ def output(project, *more):
         ("import torch\n", "# Some models.\n\nimport torch\n", set()),
         ("    y = x[", "    # Keep the first two.\n    y = x[", set()),
         ("torch.cat([x, x], -1)", "torch.cat(\n        [x, x],\n        -1,\n    )", {"fails.py"}),
-        ("[x, x]", "[x, x, x]", {"zoo.py", "wide.py"}),
-        ("    y = x[", "    x = x + 1\n    y = x[", {"zoo.py", "thin.py"}),
-        (":2]", ":2]  # (2, 3)", {"zoo.py", "thin.py"}),
-        ("def widen(x):\n", 'def widen(x):\n    """x: (n, 3)"""\n', {"zoo.py", "wide.py"}),
+        ("[x, x]", "[x, x, x]", {"zoo.py", "wide.py", "fails.py"}),
+        ("    y = x[", "    x = x + 1\n    y = x[", {"zoo.py", "thin.py", "fails.py"}),
+        (":2]", ":2]  # (2, 3)", {"zoo.py", "thin.py", "fails.py"}),
+        ("def widen(x):\n", 'def widen(x):\n    """x: (n, 3)"""\n', {"zoo.py", "wide.py", "fails.py"}),
         ("width=4", "width=5", set(FILES)),
     ],
 )
 def test_what_an_edit_costs(project, analysed, old, new, again):
+    """The advice in a finding rests on all the code of the file that it would edit."""
     assert project.write(FILES).findings() == ["zoo.py:20:matmul"]
     analysed.clear()
     project.write({"zoo.py": ZOO.replace(old, new)}).findings()

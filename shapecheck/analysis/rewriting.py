@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .. import dims
 from ..dims import Dim
-from ..interpreter.state.frames import Place
+from ..interpreter.state.frames import Place, consulted
 from ..report.diagnostic import Fix
 from ..syntax import ir
 from ..syntax.source import Source
@@ -134,11 +134,16 @@ def _reads(source: Source, name: ir.Node) -> int:
     return sum(ir.same(node, name) for node in _nodes(source)) - 1
 
 
-@functools.lru_cache(maxsize=8)
 def _nodes(source: Source) -> list[ir.Node]:
+    consulted.sources.add(source)
+    return _walked(source)
+
+
+@functools.lru_cache(maxsize=8)
+def _walked(source: Source) -> list[ir.Node]:
     return list(ir.walk(source.body))
 
 
 @functools.lru_cache(maxsize=8)
 def _calls(source: Source) -> dict[ir.Span, ir.Call]:
-    return {node.span: node for node in _nodes(source) if isinstance(node, ir.Call)}
+    return {node.span: node for node in _walked(source) if isinstance(node, ir.Call)}

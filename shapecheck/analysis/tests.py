@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import itertools
 import os
 from collections.abc import Iterator, Sequence
@@ -202,11 +203,15 @@ def _fixtures(homes: Sequence[Module], cls: Class | None) -> Iterator[Function]:
     found: list[Value] = []
     for home in homes:
         source = loading.source_of(home)
-        for node in source.body if source else ():
-            if isinstance(node, ir.Def) and any(ir.mentions([each], "fixture") for each in node.decorators):
-                found.append(modules.own(home, node.function.name))
+        found += (modules.own(home, name) for name in (_fixture_names(source) if source else ()))
     found += itertools.chain.from_iterable(base.slots.values() for base in reversed(cls.mro if cls else ()))
     return (each for each in found if isinstance(each, Function) and "_fixture" in each.slots)
+
+
+@functools.lru_cache(maxsize=16)
+def _fixture_names(source: Source) -> list[str]:
+    functions = (node for node in source.body if isinstance(node, ir.Def))
+    return [node.function.name for node in functions if ir.mentions(node.decorators, "fixture")]
 
 
 def _conftests(stage: Stage) -> Iterator[Module]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from . import ir
 
@@ -16,20 +16,41 @@ _CHANGERS = ir.MUTATORS | {"appendleft", "popleft", "popitem", "put", "discard",
 _VIEWS = ("values", "items", "get", "setdefault")
 
 
-class Footprint(NamedTuple):
-    """Each trail begins at a parameter, or at a variable of an enclosing scope."""
+class Footprint:
+    """What is done with one value. Its steps lead to attributes and items or, at the root, to variables."""
 
-    rebinds: tuple[Trail, ...]
-    changes: tuple[Trail, ...]  # in place
-    calls: tuple[Trail, ...]
-    lends: tuple[Trail, ...]  # to the functions that it calls
-    reads: tuple[Trail, ...]
+    def __init__(self) -> None:
+        self.steps: dict[str, Footprint] = {}
+        self.rebinds: list[str] = []  # the steps that are assigned
+        self.is_changed = False  # in place
+        self.is_called = False
+        self.is_lent = False  # to a function that is called
+        self.is_read = False
+
+    def at(self, trail: Trail) -> Footprint:
+        node = self
+        for step in trail:
+            if step not in node.steps:
+                node.steps[step] = Footprint()
+            node = node.steps[step]
+        return node
 
 
-@functools.lru_cache(maxsize=1024)
-def footprint(code: ir.FunctionCode) -> Footprint:
-    reader = _Reader(code)
-    return Footprint(*(tuple(dict.fromkeys(trails)) for trails in reader.found))
+@functools.lru_cache(maxsize=2048)
+def footprint(code: ir.FunctionCode, with_reads: bool = False) -> Footprint:
+    """Its variables are the parameters, and those of enclosing scopes."""
+    reader, root = _Reader(code), Footprint()
+    for trail in dict.fromkeys(reader.rebinds):
+        root.at(trail[:-1]).rebinds.append(trail[-1])
+    for trail in reader.calls:
+        root.at(trail).is_called = True
+    for trail in reader.changes:
+        root.at(trail).is_changed = True
+    for trail in reader.lends:
+        root.at(trail).is_lent = True
+    for trail in reader.reads if with_reads else []:
+        root.at(trail).is_read = True
+    return root
 
 
 class _Reader:
@@ -37,22 +58,25 @@ class _Reader:
         self.declared = {*code.global_names, *code.nonlocal_names}
         self.own = set(code.local_names) - {parameter.name for parameter in code.parameters} - self.declared
         self.aliases: dict[str, list[Trail]] = {}
-        self.found: list[list[Trail]] = [[] for _ in Footprint._fields]
+        self.rebinds: list[Trail] = []
+        self.changes: list[Trail] = []
+        self.calls: list[Trail] = []
+        self.lends: list[Trail] = []
+        self.reads: list[Trail] = []
         for node in ir.walk(code.body):
             self._read(node)
 
     def _read(self, node: ir.Node) -> None:
-        _, changes, calls, lends, reads = self.found
         match node:
             case ir.Name() | ir.Attr():
-                reads += self._trails(node)
+                self.reads += self._trails(node)
             case ir.Assign(targets=targets, value=value):
                 for target in targets:
                     self._assign(target, list(self._trails(value)))
             case ir.AnnAssign(target=target, value=ir.Node() as value):
                 self._assign(target, list(self._trails(value)))
             case ir.AugAssign(target=target):
-                changes += self._trails(target)
+                self.changes += self._trails(target)
                 self._assign(target, [])
             case ir.For(target=target, iterable=iterable):
                 self._assign(target, [(*trail, ITEM) for trail in self._trails(iterable)])
@@ -60,25 +84,26 @@ class _Reader:
                 for target in targets:
                     self._assign(target, [])
             case ir.Call(callee=ir.Name(id="setattr"), args=(owner, *_)):
-                changes += self._trails(owner)
+                self.changes += self._trails(owner)
             case ir.Call(callee=ir.Attr(value=owner, name=name)) if name in _CHANGERS:
-                changes += self._trails(owner)
-                calls += self._trails(node.callee)
+                self.changes += self._trails(owner)
+                self.calls += self._trails(node.callee)
             case ir.Call(callee=callee, args=args, keywords=keywords):
-                calls += self._trails(callee)
-                lends += (trail for arg in (*args, *dict(keywords).values()) for trail in self._trails(arg))
+                self.calls += self._trails(callee)
+                self.lends += (
+                    trail for arg in (*args, *dict(keywords).values()) for trail in self._trails(arg)
+                )
 
     def _assign(self, target: ir.Node, sources: list[Trail]) -> None:
-        rebinds, changes, *_ = self.found
         match target:
             case ir.Name(id=name) if name in self.declared:
-                rebinds.append((name,))
+                self.rebinds.append((name,))
             case ir.Name(id=name):
                 self.aliases.setdefault(name, []).extend(sources)
             case ir.Attr():
-                rebinds += self._trails(target)
+                self.rebinds += self._trails(target)
             case ir.Index(value=container):
-                changes += self._trails(container)
+                self.changes += self._trails(container)
             case ir.Tuple(items=items) | ir.List(items=items):
                 for item in items:
                     self._assign(item, sources)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TypeAlias
 
-from ...syntax.footprints import ITEM, Trail, footprint
+from ...syntax.footprints import ITEM, Footprint, footprint
+from ..state.arrays import Array
 from ..state.frames import Module, Scope
 from ..state.heap import MISSING, Mutable
 from ..state.values import (
@@ -17,21 +18,23 @@ from ..state.values import (
     Function,
     Instance,
     List,
+    Maybe,
     Repeated,
     Value,
     Work,
-    certain,
     unwrapped,
 )
 from . import protocols
 
 MAX_FUNCTIONS = 24  # that are followed from one
+Followed: TypeAlias = set[object]
 _CONSTRUCTORS = ("__init__", "__post_init__", "__new__")
 
 
-class Write(NamedTuple):
-    owner: Mutable
-    name: str | None = None  # with none, anything in it may change
+class Write:
+    def __init__(self, owner: Mutable, name: str | None) -> None:
+        self.owner = owner
+        self.name = name  # with none, anything in it may change
 
 
 def work_of(value: Value) -> Iterator[Work]:
@@ -48,27 +51,17 @@ def work_of(value: Value) -> Iterator[Work]:
                     yield from work_of(Bound(member, value))
 
 
-def writes(start: Work) -> Iterator[Write]:
-    for work in _with_callees(start):
-        marks = footprint(work.function.code.consult())
-        for trail in marks.rebinds:
-            owners = _reached(trail[:-1], work) if trail[1:] else [_home(trail[0], work.function)]
-            yield from (Write(owner, trail[-1]) for owner in owners if isinstance(owner, Mutable))
-        for trail in marks.changes:
-            yield from (Write(owner) for owner in _reached(trail, work) if isinstance(owner, Mutable))
-        for trail in marks.lends:
-            # An empty container is lent in order to be filled.
-            yield from (Write(owner) for owner in _reached(trail, work) if is_empty(owner))
+def writes(start: Work, followed: Followed | None = None) -> list[Write]:
+    """What has been `followed` for some other work is left out."""
+    return _Survey(start, set() if followed is None else followed, with_reads=False).writes
 
 
 def reads(start: Work) -> list[Value]:
     """The present values of all that it reads, and the contents of those that are containers."""
     seen: list[Value] = []
-    for work in _with_callees(start):
-        for trail in footprint(work.function.code.consult()).reads:
-            for value in _reached(trail, work):
-                inner = unwrapped(value)
-                seen += (inner.items,) if type(inner) is List else (*_items(inner), certain(value))
+    for value in _Survey(start, set(), with_reads=True).reads:
+        inner = unwrapped(value)
+        seen += (inner.items,) if type(inner) is List else (*_items(inner), value)
     return [value for value in seen if type(value) is not Bound]
 
 
@@ -77,17 +70,61 @@ def is_empty(value: Value) -> bool:
     return inner.items == () if type(inner) is List else isinstance(inner, Dict) and not inner.entries
 
 
-def _with_callees(start: Work) -> Iterator[Work]:
-    found = [start]
-    for work in found:
-        yield work
-        trails = footprint(work.function.code.consult()).calls
-        callees = (
-            value for trail in trails for value in _reached(trail, work) if type(value) is not Instance
-        )
-        for other in (each for callee in callees for each in work_of(callee)):
-            if len(found) < MAX_FUNCTIONS and all(other.function is not old.function for old in found):
-                found.append(other)
+class _Survey:
+    """Follows the footprints of a function, and of those that it calls, through the present state."""
+
+    def __init__(self, start: Work, followed: Followed, *, with_reads: bool) -> None:
+        self.writes: list[Write] = []
+        self.reads: list[Value] = []
+        self._works, self._functions = [start], {start.function}
+        for function, given in self._works:
+            key: object = function, tuple([id(value) for value in given.values()])
+            if key in followed:
+                continue
+            followed.add(key)
+            root = footprint(function.code.consult(), with_reads)
+            self.writes += [Write(_home(name, function), name) for name in root.rebinds]
+            for name, marks in root.steps.items():
+                if name in function.code.parameter_names:
+                    self._follow(marks, given[name] if name in given else function.defaults.get(name))
+                else:
+                    self._follow(marks, _member(_home(name, function), name))
+
+    def _follow(self, marks: Footprint, value: Value) -> None:
+        if type(value) is Choice:
+            for option in value.options:
+                self._follow(marks, option)
+        elif type(value) is Maybe:
+            self._follow(marks, value.value)
+        elif value is not MISSING:
+            self._note(marks, value)
+            if type(value) is tuple or (isinstance(value, Mutable) and not _is_a_dead_end(value)):
+                for step, further in marks.steps.items():
+                    for reached in _items(unwrapped(value)) if step == ITEM else (_member(value, step),):
+                        self._follow(further, reached)
+
+    def _note(self, marks: Footprint, value: Value) -> None:
+        if marks.is_read:
+            self.reads.append(value)
+        if marks.is_called and len(self._works) < MAX_FUNCTIONS:
+            function = value.function if type(value) is Bound else value
+            if (
+                type(function) is Function
+                and function.code.module.in_project
+                and function not in self._functions
+            ):
+                self._functions.add(function)
+                self._works += work_of(value)
+        if isinstance(value, Mutable):
+            for name in marks.rebinds:
+                self.writes.append(Write(value, name))
+            # An empty container is lent in order to be filled.
+            if marks.is_changed or (marks.is_lent and is_empty(value)):
+                self.writes.append(Write(value, None))
+
+
+def _is_a_dead_end(value: Mutable) -> bool:
+    return type(value) is Array or (type(value) is Module and not value.in_project)
 
 
 def _home(name: str, function: Function) -> Scope:
@@ -95,22 +132,6 @@ def _home(name: str, function: Function) -> Scope:
     while scope.parent and (name in function.code.lowered.global_names or name not in scope.slots):
         scope = scope.parent
     return scope
-
-
-def _reached(trail: Trail, work: Work) -> list[Value]:
-    name, function = trail[0], work.function
-    if any(parameter.name == name for parameter in function.code.parameters):
-        values = [work.given.get(name, function.defaults.get(name))]
-    else:
-        values = [_member(_home(name, function), name)]
-    for step in trail[1:]:
-        owners = [option for value in values for option in _options(value)]
-        values = (
-            [item for owner in owners for item in _items(unwrapped(owner))]
-            if step == ITEM
-            else [_member(owner, step) for owner in owners]
-        )
-    return [option for value in values if value is not MISSING for option in _options(value)]
 
 
 def _member(owner: Value, name: str) -> Value:
@@ -124,10 +145,6 @@ def _member(owner: Value, name: str) -> Value:
         return Bound(found, owner) if type(found) is Function else found
     found = owner.find(name) if type(owner) is Class else MISSING
     return found.function if type(found) is Descriptor else found
-
-
-def _options(value: Value) -> tuple[Value, ...]:
-    return value.options if type(value) is Choice else (certain(value),)
 
 
 def _items(container: Value) -> tuple[Value, ...]:

@@ -131,12 +131,14 @@ def release_callbacks(values: Iterable[Value]) -> None:
 
 def let_run() -> None:
     """Unknown code runs, and may call all that has been released to it."""
+    followed: effects.Followed = set()
     for work in list(world.at_large):
-        forget_writes(work)
+        forget_writes(work, followed)
 
 
-def forget_writes(work: Work) -> None:
-    for owner, name in list(effects.writes(work)):
+def forget_writes(work: Work, followed: effects.Followed | None = None) -> None:
+    for write in effects.writes(work, followed):
+        owner, name = write.owner, write.name
         spend()
         if name is None:
             _forget_contents(unwrapped(owner))
@@ -147,7 +149,7 @@ def forget_writes(work: Work) -> None:
 def _set_at_large(work: Work | None) -> None:
     if work is None or len(world.at_large) >= MAX_AT_LARGE or any(map(work.is_like, world.at_large)):
         return
-    if next(effects.writes(work), None):
+    if effects.writes(work):
         world.at_large.append(work)
         forget_writes(work)
 
@@ -170,7 +172,7 @@ def _forget_contents(container: Value) -> None:
 
 def _forget_object(instance: Instance) -> Args:
     """Returns the parts that escape with it. A layer keeps all but what its own methods write."""
-    has_writers = any(next(effects.writes(work), None) for work in effects.work_of(instance))
+    has_writers = any(effects.writes(work) for work in effects.work_of(instance))
     release(instance)
     if instance.serial:
         unsettle(instance)

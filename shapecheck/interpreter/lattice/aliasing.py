@@ -47,7 +47,8 @@ def standing_for(joined: Object, parts: Iterable[Mutable], join: JoinSlot) -> Ob
         originals = _links(part, join).originals.values() if is_a_stand_in(part) else (part,)
         for original in list(originals):
             # Our models outlive the file, and must hold on to nothing of it.
-            if original is not joined and original.born >= SHARED and len(own.originals) < MAX_ORIGINALS:
+            is_new = original is not joined and id(original) not in own.originals
+            if is_new and original.born >= SHARED and len(own.originals) < MAX_ORIGINALS:
                 own.originals[id(original)] = original
                 _links(original, join).stand_ins[id(joined)] = joined
     return joined

@@ -88,6 +88,7 @@ class Code:
         self.lowered, self.module = code, module
         self.name, self.span, self.is_generator = code.name, code.span, code.is_generator
         self.parameters = code.parameters
+        self.parameter_names = {parameter.name for parameter in code.parameters}
         by_kind: tuple[list[str], ...] = ([], [], [], [], [])
         for parameter in code.parameters:
             by_kind[parameter.kind].append(parameter.name)
