@@ -9,7 +9,7 @@ from ..interpreter.state.values import Choice, Unknown, Value
 from ..interpreter.state.world import world
 from ..report.diagnostic import InferredShape, Size
 from ..syntax.ir import Name
-from . import explaining
+from . import origins
 
 ANY: tuple[Size, ...] = ("...",)
 
@@ -36,7 +36,7 @@ class Assignments:
 
     def rows(self, *, solo: bool) -> list[InferredShape]:
         return [
-            InferredShape(explaining.location(place), name, shape)
+            InferredShape(origins.location(place), name, shape)
             for (place, name), shape in (self.solo if solo else self.called).items()
             if (place, name) in self.arrays
         ]

@@ -15,8 +15,7 @@ from ..interpreter.state.heap import MISSING
 from ..interpreter.state.values import Instance
 from ..report.diagnostic import Diagnostic, Fix, Note
 from . import fixes, origins, set_sizes
-from .origins import arrays_in
-from .origins import location as location
+from .origins import arrays_in, location
 
 MAX_EXCERPT = 70
 

@@ -15,7 +15,7 @@ from ..syntax import ir
 from ..syntax.limits import on_deep_stack
 from ..syntax.source import Source
 from ..syntax.uses import ITS_USES
-from . import explaining, grading, planning
+from . import grading, origins, planning
 from .assignments import Assignments
 from .definitions import definitions
 from .entrances import NAMES, entrances
@@ -93,7 +93,7 @@ class Analysis:
             if distinct.is_new(found.diagnostic):
                 distinct.found.append(found)
         reveals = [
-            Note(f"the shape is {' or '.join(shown)}", explaining.location(place))
+            Note(f"the shape is {' or '.join(shown)}", origins.location(place))
             for place, shown in world.revealed.items()
         ]
         return FileResult(

@@ -29,7 +29,7 @@ from ..report.diagnostic import Diagnostic, Location, Problem, Signature
 from ..report.faults import describe_fault
 from ..syntax import ir
 from ..syntax.source import Source
-from . import explaining, grading, origins
+from . import grading, origins
 from .verification import Verifier
 
 MAX_TRACES = 8  # kept for one finding, since a suppression on a caller's line hides only that trace
@@ -163,7 +163,9 @@ class Stage:
             finding = replace(hints.judged(finding), assumptions=finding.assumptions | {Assumption.HINT})
         if grading.is_excused(finding := grading.with_grounds(finding)):
             return False
-        diagnostic = explaining.explain(finding)
+        from .explaining import explain  # most files have no finding
+
+        diagnostic = explain(finding)
         if diagnostic and outcome.is_new(diagnostic) and self._is_of_concern(diagnostic, finding):
             diagnostic = self.verifier.verified(diagnostic, finding) if self.verifier else diagnostic
             outcome.found.append(Found(diagnostic, finding.assumptions))

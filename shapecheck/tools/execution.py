@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ..analysis import explaining
+from ..analysis import origins
 from ..interpreter import api
 from ..interpreter.state.arrays import Array
 from ..interpreter.state.values import Instance, Unknown, Value
@@ -124,4 +124,4 @@ def _play(playback: Playback, inputs: list[Inferred], outputs: list[Array], exec
 
 
 def _location(step: Step | None) -> Location | None:
-    return explaining.location(step.place) if step and step.place else None
+    return origins.location(step.place) if step and step.place else None

@@ -23,7 +23,6 @@ from ..scheduling.collector import relaxed_collector
 from ..scheduling.results import Outcome
 from ..storage.files import is_notebook, is_within
 from . import merge, unchecked
-from .cells import in_cells
 from .suppressions import UNUSED, Suppressions
 from .visits import visits
 
@@ -104,6 +103,8 @@ def _assemble(
     )
     signatures = tuple(each for outcome in outcomes.values() for each in outcome.result.signatures)
     if any(map(is_notebook, outcomes)):
+        from .cells import in_cells
+
         records, left, signatures = in_cells((records, left, signatures), workspace.sources)
     lines = dict(part for path in shown for part in source_lines(workspace, path))
     return Report(
