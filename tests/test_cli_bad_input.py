@@ -253,3 +253,7 @@ def test_a_value_that_leads_back_to_itself_overflows_no_stack(project, endless):
     done = project.spawn("check", "--jobs=1", "--output-format=concise")
     assert (done.returncode, done.stderr) == (1, "")
     assert "b.py:3:5" in done.stdout
+
+
+def test_a_function_that_is_only_a_docstring_costs_no_finding(project):
+    assert project.write({"a.py": BUG + 'def hook():\n    """Later."""\n'}).findings() == ["a.py:3:matmul"]

@@ -172,3 +172,12 @@ def test_facts_end_with_their_block():
         dims.assume_equal(a % b, 0)
         assert dims.resolve(b * (a // b)) == a
     assert dims.equal(b * (a // b), a) is None
+
+
+def test_facts_that_lead_in_a_circle_still_give_an_answer():
+    older, newer = symbol("older"), symbol("newer")
+    with learning():
+        dims.assume_equal(older // 2, newer // 2)
+        dims.assume_equal(older, newer)
+        assert dims.resolve(newer // 2) in (older // 2, newer // 2)
+        assert dims.equal(newer // 2 + 1, older // 2) is not True

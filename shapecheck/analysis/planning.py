@@ -118,7 +118,7 @@ def _may_be_a_model(node: ir.Def | ir.ClassDef) -> bool:
     if isinstance(node, ir.ClassDef):
         return bool(node.bases)
     needs_nothing = all(p.default or p.kind in (ir.VARIADIC, ir.KEYWORDS) for p in node.function.parameters)
-    return needs_nothing and isinstance(node.function.body[-1], ir.Return)
+    return needs_nothing and any(isinstance(last, ir.Return) for last in node.function.body[-1:])
 
 
 def _alone(stage: Stage, definition: Definition) -> list[Found]:

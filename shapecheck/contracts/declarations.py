@@ -28,7 +28,7 @@ from .stubs import Stubs
 
 # What a solo run passes for a parameter with a contract. The array is made on entry, when `self` is at hand.
 _AS_DECLARED = Unknown("an argument that its contract describes")
-_BROKEN = Unknown("an earlier error", was_array=True)
+_BROKEN = Unknown(reporting.AFTER_AN_ERROR, was_array=True)
 
 
 @dataclass

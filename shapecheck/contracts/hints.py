@@ -233,7 +233,7 @@ def _is_surely_an_array(value: Value, name: str, comment: ShapeComment) -> bool:
     if type(value) is Free or not isinstance(value, Unknown) or _NAMES_A_PAIR.search(name):
         return False
     has_names = any(axis.size is not None and not isinstance(axis.size, int) for axis in comment.axes)
-    return value.reason != "an earlier error" and (comment.labelled or (value.was_array and has_names))
+    return value.reason != reporting.AFTER_AN_ERROR and (comment.labelled or (value.was_array and has_names))
 
 
 def _may_be_an_array(parameter: ir.Parameter, source: Source) -> bool:

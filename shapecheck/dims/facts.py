@@ -28,6 +28,7 @@ class Ledger:
         self.on_assumption: Callable[[poly.Dim, poly.Dim], None] | None = None  # hears of two sizes that meet
 
 
+MAX_ROUNDS: Final = 32  # after `a//2 == b//2` and `b == a`, each of the two may stand for the other
 _ANY_RECORD: Final = "recorded"  # set with any of the last three, which are rare and slow to look up
 _FORGETFUL = Ledger({}, lambda key, value: None)
 ledger = _FORGETFUL
@@ -47,7 +48,8 @@ def learning(into: Ledger | None = None) -> Iterator[Ledger]:
 
 def resolve(size: poly.Dim) -> poly.Dim:
     """`size` in its simplest form, given what has been learned."""
-    while type(size) is poly.Poly:
+    rounds = 0
+    while type(size) is poly.Poly and rounds < MAX_ROUNDS:
         known = ledger.known
         if size.lone:
             if size.lone not in known:
@@ -63,7 +65,7 @@ def resolve(size: poly.Dim) -> poly.Dim:
             size.memo = values, None if simpler == size else simpler
         if size.memo[1] is None:
             break
-        size = size.memo[1]
+        size, rounds = size.memo[1], rounds + 1
     return size
 
 

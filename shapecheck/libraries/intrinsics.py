@@ -96,7 +96,7 @@ def surely(condition: Value) -> bool:
 
 @intrinsics.function("has_failed")
 def has_failed(value: Value) -> bool:
-    return isinstance(value, Unknown) and value.reason is api.AFTER_AN_ERROR
+    return isinstance(value, Unknown) and value.reason == api.AFTER_AN_ERROR
 
 
 @intrinsics.function("each_option")

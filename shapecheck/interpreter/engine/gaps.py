@@ -24,7 +24,7 @@ def at(place: Place, cause: str) -> Gap:
         world.unfound.get(cause, ""),
         *_invented(frame) if world.solo else ("", ()),
         world.command_line.script or "",
-        tuple(world.command_line.lacking) if cause is ASSUMED and not world.solo else (),
+        tuple(world.command_line.lacking) if cause == ASSUMED and not world.solo else (),
         cause == AFTER_AN_ERROR,
     )
 

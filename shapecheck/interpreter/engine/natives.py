@@ -95,7 +95,7 @@ def _operate(native: Native, args: Args, kwargs: Kwargs) -> Value:
     blind = None
     for arg in args:
         if isinstance(arg, Unknown):
-            if arg.reason is reporting.AFTER_AN_ERROR:
+            if arg.reason == reporting.AFTER_AN_ERROR:
                 return arg
             blind = blind or (None if arg.type else arg.reason)
     place, budget = reporting.current_place(), world.budget

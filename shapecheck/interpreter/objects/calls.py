@@ -113,7 +113,7 @@ def _call_function(function: Function, args: Args, kwargs: Kwargs | None) -> Val
         return Coroutine(Work(function, variables))
     result = run(new_frame(function, variables), code.body)
     if code.module.in_project and not world.importing and world.endings.get(code, True):
-        is_lost = type(result) is Unknown and result.reason is not reporting.AFTER_AN_ERROR
+        is_lost = type(result) is Unknown and result.reason != reporting.AFTER_AN_ERROR
         world.endings[code] = world.endings.get(code, result.reason) if is_lost else ""
     return result
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ... import rules
-from ...dims import Dim, product
+from ...dims import Dim, Run, Undecided, product
 from ...interpreter import api
 from ...interpreter.api import Args, Array, Dict, Kwargs, Value, unwrapped
 from ...rules import Shape, ShapeError
@@ -27,7 +27,9 @@ def linear_general(x: Array, kernel: Array, axis: Axes, batch: Axes, dtype: DTyp
     axes, summed = x.shape.locate(*axis)
     expected = kernel.shape[: len(batch) + len(axis)]
     for at, size in zip([*range(len(batch)), *sorted(summed)], expected):
-        require_input(x, axes[at], size, "input features", "matmul")  # type: ignore[arg-type]
+        if isinstance(given := axes[at], Run):
+            raise Undecided("an array of unknown rank")
+        require_input(x, given, size, "input features", "matmul")
     kept = Shape(size for at, size in enumerate(axes) if at not in summed)
     return output(kept + kernel.shape[len(expected) :], x, kernel, dtype)
 
