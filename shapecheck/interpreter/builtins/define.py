@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from mypy_extensions import mypyc_attr
 
-from ..engine import natives
+from ..engine import natives, paths
 from ..modules import scopes
 from ..objects import classes, kinds
-from ..state.values import Class, Descriptor, Instance, Native, Unknown, Value, unwrapped
+from ..state.values import Choice, Class, Descriptor, Instance, Native, Unknown, Value, unwrapped
 
 Function = TypeVar("Function", bound=Callable[..., Value])
 
@@ -75,6 +75,8 @@ class _Method:
 
     def __call__(self, /, *args: Value, **kwargs: Value) -> Value:
         inner = unwrapped(args[0]) if args else None
+        if type(inner) is Choice:
+            return paths.for_each_option(inner, lambda option: self(option, *args[1:], **kwargs))
         if not kinds.is_instance(inner, self.cls) or type(inner) is Instance:
             return Unknown(f"a method of {self.cls.name} on something else")
         try:

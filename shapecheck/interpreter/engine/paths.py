@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ...dims import Undecided
 from ..lattice import joins
+from ..lattice.aliasing import count_originals
 from ..state.frames import Frame
 from ..state.heap import Mutable, journal
 from ..state.values import Choice, Unknown, Value
@@ -48,12 +49,9 @@ class Exits:
 
 
 def capture(mark: int, epoch: int, result: Value = None) -> Path:
-    world.steps += (len(journal.log) - mark) >> 4
-    writes = {
-        (id(owner), key): (owner, owner.read(key))
-        for owner, key, _ in journal.log[mark:]
-        if owner.born < epoch
-    }
+    entries = journal.log[mark:]
+    world.steps += count_originals([entry[0] for entry in entries]) >> 4
+    writes = {(id(owner), key): (owner, owner.read(key)) for owner, key, _ in entries if owner.born < epoch}
     return Path(writes, journal.begin(), result)
 
 
@@ -62,7 +60,7 @@ def merge(paths: Sequence[Path], joiner: joins.Joiner, ignoring: Mutable | None 
     if len(paths) == 2:
         joiner.learned = [_facts_of(path) for path in paths]
     changed = {slot: owner for path in paths for slot, (owner, _) in path.writes.items()}
-    world.steps += len(changed) >> 1
+    world.steps += count_originals(list(changed.values())) >> 1
     disputed = []
     for slot, owner in changed.items():
         unchanged = owner, owner.read(slot[1])

@@ -9,6 +9,7 @@ from ... import dims
 from ...dims import Dim
 from ...dims.poly import counter
 from ..lattice import joins, liveness, widening
+from ..lattice.aliasing import count_originals, is_a_stand_in
 from ..state.arrays import Array
 from ..state.frames import Frame
 from ..state.heap import Mutable, journal
@@ -113,8 +114,8 @@ def _try_turn(turn: Callable[[], Outcome], frame: Frame | None) -> paths.Writes:
 
 
 def _widen(widener: widening.Widener, after: paths.Writes, *, last: bool) -> list[tuple[Mutable, Value]]:
-    """Join what a turn would change into the state. Returns the slots that this made wider."""
-    spend(paths.FORK_COST + len(after))
+    """Join what a turn would change into the state. Returns the originals' slots that this made wider."""
+    spend(paths.FORK_COST + count_originals([owner for owner, _ in after.values()]))
     changed = []
     for (_, key), (owner, new) in after.items():
         if owner is world.facts:
@@ -124,7 +125,7 @@ def _widen(widener: widening.Widener, after: paths.Writes, *, last: bool) -> lis
             changed.append((owner, key, _given_up(owner, key, joined) if last else joined))
     for owner, key, joined in changed:
         owner.restate(key, joined)
-    return [(owner, key) for owner, key, _ in changed]
+    return [(owner, key) for owner, key, _ in changed if not is_a_stand_in(owner)]
 
 
 def _given_up(owner: Mutable, key: Value, joined: Value) -> Value:

@@ -41,6 +41,11 @@ def is_a_stand_in(value: Mutable) -> bool:
     return isinstance(value.aliases, Links) and bool(value.aliases.originals)
 
 
+def count_originals(owners: list[Mutable]) -> int:
+    """Work on stand-ins costs no steps, as how long a dead one lingers differs between builds."""
+    return sum(1 for owner in owners if not is_a_stand_in(owner))
+
+
 def standing_for(joined: Object, parts: Iterable[Mutable], join: JoinSlot) -> Object:
     own = _links(joined, join)
     for part in parts:

@@ -61,6 +61,13 @@ class Joiner:
         self.depth = 0
 
     def slot(self, owner: Mutable, key: Any, values: list[Value]) -> Value:
+        steps = world.steps
+        joined = self._slot(owner, key, values)
+        if is_a_stand_in(owner):
+            world.steps = steps
+        return joined
+
+    def _slot(self, owner: Mutable, key: Any, values: list[Value]) -> Value:
         first = values[0]
         if first is values[-1] and all(value is first for value in values):
             return first
