@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -55,10 +56,7 @@ class Build(build_py):
             try:
                 compile_core(Path(self.build_lib).resolve())
             except (Exception, SystemExit) as failure:
-                print(
-                    f"Compiling failed, so shapecheck stays plain Python: {failure}",
-                    file=sys.stderr,
-                )
+                print(f"Compiling failed, so shapecheck stays plain Python: {failure}")
 
 
 class BuildInParallel(build_ext):
@@ -77,7 +75,7 @@ class BuildInParallel(build_ext):
 
 
 def compile_core(root: Path) -> None:
-    """Put extension modules beside their sources: all of them, or none."""
+    """Put extension modules beside their sources: all of them if they load, or else none."""
     with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
         Path("probe.c").write_text(
             "#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n"
@@ -99,6 +97,8 @@ def compile_core(root: Path) -> None:
             [*flags, *sources], opt_level="2", debug_level="0", multi_file=True, group_name=CORE
         )
         build(extensions, "compiled")
+        shutil.copytree("compiled", ".", dirs_exist_ok=True)
+        subprocess.run([sys.executable, "-B", "-c", "import shapecheck.analysis.session"], check=True)
         shutil.copytree("compiled", root, dirs_exist_ok=True)
 
 
