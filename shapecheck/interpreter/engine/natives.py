@@ -32,9 +32,8 @@ MAX_CONSTANT_SIZE = 4096
 MAX_NESTING = 8
 SYMBOLIC_COST = 3  # in steps
 _NESTING: Final = frozenset({List, tuple})
-TAKES_SPREAD: Final[weakref.WeakSet[Callable[..., Value]]] = (
-    weakref.WeakSet()
-)  # the functions that understand `Spread` and `MORE_KEYWORDS`
+# The functions that understand `Spread` and `MORE_KEYWORDS`.
+TAKES_SPREAD: Final[weakref.WeakSet[Callable[..., Value]]] = weakref.WeakSet()
 
 
 def call(native: Native, args: Args, kwargs: Kwargs) -> Value:
