@@ -66,3 +66,7 @@ def test_each_switch_exists_and_changes_the_default():
         for switch, value in re.findall(r"`(\w+)=(\w+)`", "".join(libraries)):
             parameter = inspect.signature(lookup(*names_in(rule))).parameters[switch]
             assert parameter.default is (value == "False")
+
+
+def test_a_key_item_can_be_told_with_isinstance():
+    assert [isinstance(item, rules.KeyItem) for item in (3, slice(2), None, "a")] == [True, True, True, False]

@@ -1,6 +1,6 @@
 """Compiled code refuses a value that belies its annotation. `Unchecked[T]` is a `T` that it lets through."""
 
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
 MYPYC = False  # true while the core is compiled
@@ -9,5 +9,10 @@ if MYPYC:
     from mypy_extensions import FlexibleAlias
 
     Unchecked: TypeAlias = FlexibleAlias[T, Any]
-else:
+elif TYPE_CHECKING:
     Unchecked: TypeAlias = Annotated[T, Any]
+else:
+
+    class Unchecked:
+        def __class_getitem__(cls, inner: object) -> object:
+            return inner  # so that a union stays one that `isinstance` takes
